@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+project(Retroscena VERSION 1.0.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(RETROSCENA_WINDOW "Build the window as well as the terminal program" ON)
+option(RETROSCENA_TESTS "Build the tests and benchmarks" ON)
+option(RETROSCENA_WERROR "Treat compiler warnings as errors" OFF)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+function(retroscena_warnings target)
+  # Designated initialisers leave out members that have defaults, which -Wextra would report.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                                           $<$<BOOL:${RETROSCENA_WERROR}>:-Werror>)
+endfunction()
+
+# One library per folder. Its headers are reached as "folder/name.hpp" through a link that only its dependants see,
+# so an include that goes against the layers fails to compile.
+function(retroscena_module folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(NOT sources)
+    add_library(${folder} INTERFACE)
+    add_library(retroscena::${folder} ALIAS ${folder})
+    return()
+  endif()
+  set(headers ${PROJECT_BINARY_DIR}/include/${folder})
+  file(MAKE_DIRECTORY ${headers})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${headers}/${folder} SYMBOLIC)
+  add_library(${folder} STATIC ${sources})
+  add_library(retroscena::${folder} ALIAS ${folder})
+  target_include_directories(${folder} PUBLIC ${headers})
+  target_link_libraries(${folder} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  retroscena_warnings(${folder})
+endfunction()
+
+include(GNUInstallDirs)
+include(third_party/core.cmake)
+add_subdirectory(core)
+add_subdirectory(assets)
+if(RETROSCENA_WINDOW)
+  include(third_party/window.cmake)
+endif()
+add_subdirectory(app)
+if(RETROSCENA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,8 @@
+# The programs look for their assets in ../share/retroscena, in the build tree as after installation.
+set(share ${PROJECT_BINARY_DIR}/share/retroscena)
+file(MAKE_DIRECTORY ${share})
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(REMOVE_ITEM entries CMakeLists.txt)
+foreach(folder ${entries})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${share}/${folder} SYMBOLIC)
+endforeach()

@@ -1,0 +1,182 @@
+#include "base/letters.hpp"
+
+#include "base/strings.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace retroscena {
+namespace {
+
+using Point = utf8proc_int32_t;
+
+constexpr Point replacement = 0xFFFD;
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
+
+/// Takes one code point off the front; -1 for a byte that is not UTF-8.
+Point take_point(std::string_view& text) {
+    Point point = -1;
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &point);
+    text.remove_prefix(std::min<std::size_t>(text.size(), length > 0 ? length : 1));
+    return point;
+}
+
+void append(std::string& text, Point point) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text.append(reinterpret_cast<const char*>(bytes.data()), utf8proc_encode_char(point, bytes.data()));
+}
+
+std::string map_points(std::string_view text, auto change) {
+    std::string changed;
+    while (!text.empty()) {
+        const Point point = take_point(text);
+        append(changed, point < 0 ? replacement : change(point));
+    }
+    return changed;
+}
+
+std::string normalised(std::string_view text, int extra_options) {
+    if (is_ascii(text)) {
+        return std::string(text);
+    }
+    const std::string valid = map_points(text, [](Point point) { return point; });
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &bytes,
+                                     static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | extra_options));
+    std::string result = length < 0 ? valid : std::string(reinterpret_cast<const char*>(bytes), length);
+    std::free(bytes);
+    return result;
+}
+
+utf8proc_category_t category_of(std::string_view letter) {
+    const Point point = take_point(letter);
+    return point < 0 ? UTF8PROC_CATEGORY_CN : utf8proc_category(point);
+}
+
+bool is_space_point(Point point) {
+    if (point < 0x80) {
+        return point == ' ' || (point >= '\t' && point <= '\r');
+    }
+    const auto category = utf8proc_category(point);
+    const bool invisible = point == 0x85 || point == 0x200B || point == 0xFEFF;
+    return invisible || (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
+}
+
+Point straightened(Point point) {
+    const bool apostrophe = point == U'’' || point == U'‘' || point == U'ʼ' || point == U'´' || point == '`';
+    if (apostrophe) {
+        return '\'';
+    }
+    return is_space_point(point) ? ' ' : point;
+}
+
+std::string with_typed_accent(std::string_view word) {
+    constexpr std::array<std::string_view, 12> shortened{"PO'", "MO'", "BE'", "CA'", "DA'",  "DE'",
+                                                         "DI'", "FA'", "TO'", "VA'", "STA'", "PRO'"};
+    constexpr std::array<std::string_view, 5> grave{"À", "È", "Ì", "Ò", "Ù"};
+    const bool quoted = word.starts_with('\'');
+    if (word.size() < 2 || !word.ends_with('\'') || quoted || std::ranges::count(shortened, word) > 0) {
+        return std::string(word);
+    }
+    const std::size_t vowel = std::string_view("AEIOU").find(word[word.size() - 2]);
+    if (vowel == std::string_view::npos) {
+        return std::string(word);
+    }
+    const bool acute = word.ends_with("CHE'") || word.ends_with("TRE'") || word == "NE'" || word == "SE'";
+    return std::string(word.substr(0, word.size() - 2)).append(acute ? "É" : grave[vowel]);
+}
+
+} // namespace
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        if (take_point(text) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::string composed(std::string_view text) {
+    return normalised(text, 0);
+}
+
+Letters letters_of(std::string_view text) {
+    const std::string whole = composed(text);
+    Letters letters;
+    Point previous = 0;
+    utf8proc_int32_t state = 0;
+    for (std::string_view rest = whole; !rest.empty();) {
+        const Point point = take_point(rest);
+        if (letters.empty() || utf8proc_grapheme_break_stateful(previous, point, &state)) {
+            letters.emplace_back();
+        }
+        append(letters.back(), point);
+        previous = point;
+    }
+    return letters;
+}
+
+std::string upper(std::string_view text) {
+    return map_points(text, [](Point point) { return point == U'ß' ? point : utf8proc_toupper(point); });
+}
+
+std::string lower(std::string_view text) {
+    return map_points(text, utf8proc_tolower);
+}
+
+std::string plain(std::string_view text) {
+    return upper(normalised(text, UTF8PROC_STRIPMARK));
+}
+
+bool is_alphabetic(std::string_view letter) {
+    const auto category = category_of(letter);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+bool is_digit(std::string_view letter) {
+    return category_of(letter) == UTF8PROC_CATEGORY_ND;
+}
+
+bool is_white_space(std::string_view letter) {
+    return is_space_point(take_point(letter));
+}
+
+bool is_control(std::string_view letter) {
+    return category_of(letter) == UTF8PROC_CATEGORY_CC;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const char* first = nullptr;
+    const char* end = nullptr;
+    while (!text.empty()) {
+        const char* start = text.data();
+        if (!is_space_point(take_point(text))) {
+            first = first != nullptr ? first : start;
+            end = text.data();
+        }
+    }
+    return {first, end};
+}
+
+std::string spelled(std::string_view text) {
+    const std::string capitals = upper(composed(map_points(text, straightened)));
+    if (capitals.find_first_of(" '") == std::string::npos) {
+        return capitals;
+    }
+    std::vector<std::string> words;
+    for (const std::string_view word : split(capitals, ' ')) {
+        if (!word.empty()) {
+            words.push_back(with_typed_accent(word));
+        }
+    }
+    return join(words, " ");
+}
+
+} // namespace retroscena

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A letter is what a reader sees as one: a grapheme after NFC, held as UTF-8. "città" has five.
+namespace retroscena {
+
+using Letters = std::vector<std::string>;
+
+bool is_utf8(std::string_view text);
+
+/// NFC. A byte that is not UTF-8 becomes U+FFFD.
+std::string composed(std::string_view text);
+
+Letters letters_of(std::string_view text);
+
+/// Case changes keep the number of letters, so ß stays ß.
+std::string upper(std::string_view text);
+std::string lower(std::string_view text);
+
+/// Capitals without accents: the form in which the games compare.
+std::string plain(std::string_view text);
+
+/// These look at the first letter of the text.
+bool is_alphabetic(std::string_view letter);
+bool is_digit(std::string_view letter);
+bool is_white_space(std::string_view letter);
+bool is_control(std::string_view letter);
+
+/// Drops white space, no-break spaces included, at both ends.
+std::string_view trimmed(std::string_view text);
+
+/// A word or phrase as the games hold it: trimmed, in capitals and NFC, with single spaces and straight apostrophes.
+/// An accent typed as an apostrophe becomes the accent (CITTA' is CITTÀ, PERCHE' is PERCHÉ); PO' keeps its own.
+std::string spelled(std::string_view text);
+
+} // namespace retroscena

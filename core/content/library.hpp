@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/texts.hpp"
+
+#include <memory>
+
+namespace retroscena {
+
+struct WordEntry {
+    std::string word; ///< As `spelled` gives it.
+    std::string meaning;
+
+    bool operator==(const WordEntry&) const = default;
+};
+
+struct WordList {
+    std::string name;
+    std::vector<WordEntry> entries;
+};
+
+struct Poem {
+    std::string name; ///< What `poem=` takes.
+    std::string title;
+    std::string author;
+    std::vector<std::string> lines;
+    std::optional<Language> language; ///< Without one, the poem is dealt in either.
+    bool front = true;                ///< Whether it is dealt at the front door.
+    bool back = true;
+
+    bool operator==(const Poem&) const = default;
+};
+
+struct Roster {
+    std::string name;
+    std::vector<std::string> heroes; ///< Each is KIND:NAME:HEALTH:STAT:STAT.
+    std::vector<std::string> foes;
+    int fire = 30;
+    int ice = 25;
+    int strike = 2;
+
+    bool operator==(const Roster&) const = default;
+};
+
+/// What the games deal from. The built-in lists are named "it" and "en", and the built-in skirmish "default".
+struct Library {
+    std::vector<std::shared_ptr<const WordList>> lists;
+    std::vector<Poem> poems;
+    std::vector<Roster> rosters;
+
+    /// Chooses the list and the poems when a round names none.
+    Language language = Language::english;
+
+    /// Takes the place of the language's list, if set.
+    std::string preferred_list;
+
+    /// Each is null if there is none of that name.
+    [[nodiscard]] const WordList* list(std::string_view name) const;
+    [[nodiscard]] const Poem* poem(std::string_view name) const;
+    [[nodiscard]] const Roster* roster(std::string_view name) const;
+
+    [[nodiscard]] std::string default_list() const;
+};
+
+} // namespace retroscena

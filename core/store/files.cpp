@@ -1,0 +1,102 @@
+#include "store/files.hpp"
+
+#include "base/limits.hpp"
+#include "store/system.hpp"
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+namespace retroscena {
+namespace {
+
+namespace fs = std::filesystem;
+
+Message reason(const std::error_code& error) {
+    if (error == std::errc::no_such_file_or_directory) {
+        return message("file.missing");
+    }
+    if (error == std::errc::permission_denied || error == std::errc::read_only_file_system) {
+        return message("file.forbidden");
+    }
+    if (error == std::errc::no_space_on_device) {
+        return message("file.disk_full");
+    }
+    return error == std::errc::is_a_directory ? message("file.is_folder") : verbatim(error.message());
+}
+
+std::error_code last_error() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
+} // namespace
+
+Result<std::string> read_file(const fs::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes;
+    std::array<char, 1 << 16> block{};
+    while (file) {
+        file.read(block.data(), block.size());
+        bytes.append(block.data(), file.gcount());
+        if (bytes.size() > limits::file_bytes) {
+            return refuse("file.too_large", path.string(), limits::file_bytes >> 20);
+        }
+    }
+    if (!file.eof()) {
+        const std::error_code error = last_error();
+        return refuse("file.cannot_read", path.string(), reason(error));
+    }
+    return bytes;
+}
+
+Result<void> write_file(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    const fs::path folder = fs::absolute(path, error).parent_path();
+    const fs::path draft = path.string() + ".part-" + std::to_string(system::process_id());
+    fs::create_directories(folder, error);
+    if (!error) {
+        std::ofstream file(draft, std::ios::binary);
+        file.write(bytes.data(), std::ssize(bytes));
+        file.close();
+        if (file && system::flush_to_disk(draft)) {
+            fs::rename(draft, path, error);
+        } else {
+            error = last_error();
+        }
+    }
+    if (error) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        return refuse("file.cannot_write", path.string(), reason(error));
+    }
+    system::flush_to_disk(folder);
+    return {};
+}
+
+std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
+    std::vector<fs::path> files;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.path().extension() == extension) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+Result<fs::path> set_aside(const fs::path& path) {
+    std::error_code error;
+    fs::path aside;
+    int copy = 0;
+    do {
+        aside = path.string() + ".damaged-" + std::to_string(++copy);
+    } while (fs::exists(aside, error));
+    fs::rename(path, aside, error);
+    if (error) {
+        return refuse("file.cannot_write", aside.string(), reason(error));
+    }
+    return aside;
+}
+
+} // namespace retroscena

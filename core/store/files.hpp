@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/result.hpp"
+
+#include <filesystem>
+
+namespace retroscena {
+
+/// A whole file, up to the size limit. Each refusal names the file.
+Result<std::string> read_file(const std::filesystem::path& path);
+
+/// Replaces a file, creating its folder if need be. A crash leaves the old bytes or the new, never a mixture.
+Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The files of a folder that end in `extension` (".txt"), in the order of their names. A missing folder has none.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension);
+
+/// Renames a damaged file to a free name beside it, so that it is never overwritten, and returns that name.
+Result<std::filesystem::path> set_aside(const std::filesystem::path& path);
+
+} // namespace retroscena

@@ -1,0 +1,41 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC Catch2::Catch2 store)
+set_property(SOURCE support/fixtures.cpp PROPERTY COMPILE_DEFINITIONS RETROSCENA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Tests spend their time in the code under test, so their own is not worth optimising.
+target_compile_options(test_support PUBLIC -O0)
+
+# One program per folder: test_FOLDER.
+function(retroscena_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
+  catch_discover_tests(test_${folder} TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 300)
+endfunction()
+
+retroscena_tests(base)
+retroscena_tests(content PkgConfig::zip)
+retroscena_tests(engine games)
+retroscena_tests(games games)
+retroscena_tests(coach coach games)
+retroscena_tests(dock dock)
+retroscena_tests(store SQLite::SQLite3)
+retroscena_tests(cli cli)
+
+if(RETROSCENA_WINDOW)
+  retroscena_tests(audio audio PkgConfig::sndfile)
+  retroscena_tests(gl gl glfw glm::glm)
+  retroscena_tests(ui ui)
+  retroscena_tests(shell shell)
+  retroscena_tests(session session)
+  retroscena_tests(panels panels)
+  retroscena_tests(window games PkgConfig::sndfile)
+endif()
