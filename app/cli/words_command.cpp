@@ -1,0 +1,44 @@
+#include "cli/words_command.hpp"
+
+#include "content/word_import.hpp"
+#include "store/files.hpp"
+
+#include <fmt/core.h>
+
+namespace retroscena {
+namespace {
+
+void report(const WordImport& list, const std::string& file, const Texts& texts) {
+    for (const Message& note : list.notes) {
+        fmt::print(stderr, "{}: {}\n", file, texts.say(note));
+    }
+    for (const SkippedEntry& entry : list.skipped) {
+        const Message skipped = message("import.skipped", entry.text, entry.reason);
+        fmt::print(stderr, "{}\n", texts("file.at_line", file, entry.line, skipped));
+    }
+    if (list.skipped_total > list.skipped.size()) {
+        fmt::print(stderr, "{}: {}\n", file, texts("import.more_skipped", list.skipped_total - list.skipped.size()));
+    }
+}
+
+} // namespace
+
+int print_words(const std::string& file, const std::string& column, const Texts& texts) {
+    const auto bytes = read_file(file);
+    if (!bytes) {
+        fmt::print(stderr, "{}\n", texts.say(bytes.error()));
+        return bytes.error().key == "file.too_large" ? 1 : 2;
+    }
+    const auto list = import_words(*bytes, file, {.column = column});
+    if (!list) {
+        fmt::print(stderr, "{}\n", texts.say(list.error()));
+        return 1;
+    }
+    report(*list, file, texts);
+    for (const WordEntry& entry : list->entries) {
+        fmt::print("{}\n", entry.word);
+    }
+    return 0;
+}
+
+} // namespace retroscena
