@@ -1,0 +1,62 @@
+#include "store/builtin.hpp"
+
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+#include "content/poem_file.hpp"
+#include "content/roster_file.hpp"
+#include "store/assets.hpp"
+#include "store/files.hpp"
+
+namespace retroscena {
+namespace {
+
+// The tests vouch for these files, so a start skips the checks that an imported list goes through.
+WordList list_of(std::string_view name, std::string_view text) {
+    WordList list{.name = std::string(name)};
+    for (const std::string_view line : lines_of(text)) {
+        if (!line.empty()) {
+            list.entries.push_back({.word = spelled(line)});
+        }
+    }
+    return list;
+}
+
+Result<void> load_lists(Library& library) {
+    for (const Language language : {Language::italian, Language::english}) {
+        const std::string name(code_of(language));
+        const auto text = read_file(asset_path("words/" + name + ".txt"));
+        if (!text) {
+            return pass_on(text);
+        }
+        library.lists.push_back(std::make_shared<const WordList>(list_of(name, *text)));
+    }
+    return {};
+}
+
+template <class T>
+Result<void> load_folder(std::string_view name, Result<T> (*parse)(std::string_view), std::vector<T>& into) {
+    const auto folder = asset_path(name);
+    for (const auto& file : files_in(folder, ".json")) {
+        auto parsed = read_file(file).and_then(parse);
+        if (!parsed) {
+            return refuse("builtin.damaged", file.string(), parsed.error());
+        }
+        into.push_back(std::move(*parsed));
+    }
+    if (into.empty()) {
+        return refuse("builtin.missing", folder.string());
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Library> load_builtin_library(Language language) {
+    Library library{.language = language};
+    return load_lists(library)
+        .and_then([&] { return load_folder("poems", parse_poem, library.poems); })
+        .and_then([&] { return load_folder("rosters", parse_roster, library.rosters); })
+        .map([&] { return std::move(library); });
+}
+
+} // namespace retroscena
