@@ -7,3 +7,6 @@ retroscena_module(dock PUBLIC base PRIVATE nlohmann_json::nlohmann_json)
 retroscena_module(store PUBLIC base content PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(base PRIVATE RETROSCENA_VERSION="${PROJECT_VERSION}")
+
+# The coach is vectorised loops and deep search: unoptimised, it is too slow to use or to test.
+target_compile_options(coach PRIVATE -O3)
