@@ -1,0 +1,56 @@
+#include "store/score_statistics.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+void count(PlayerStatistics& player, const StoredRound& round) {
+    player.player = round.player;
+    ++player.rounds;
+    player.streak = round.won ? player.streak + 1 : 0;
+    player.best_streak = std::max(player.best_streak, player.streak);
+    if (round.won) {
+        ++player.wins;
+        ++player.wins_by_attempts[round.attempts];
+    }
+}
+
+/// The most first; among equals, the one that took fewer rounds, then the order of the names.
+template <class Entry>
+std::vector<Entry> ranked(const std::map<std::string, Entry>& by_name, int Entry::* amount) {
+    std::vector<Entry> entries;
+    entries.reserve(by_name.size());
+    for (const auto& named : by_name) {
+        entries.push_back(named.second);
+    }
+    std::ranges::stable_sort(entries, {},
+                             [&](const Entry& entry) { return std::pair(-(entry.*amount), entry.rounds); });
+    return entries;
+}
+
+} // namespace
+
+std::vector<PlayerStatistics> player_statistics(const std::vector<StoredRound>& history) {
+    std::map<std::string, PlayerStatistics> players;
+    for (const StoredRound& round : history) {
+        count(players[round.player], round);
+    }
+    return ranked(players, &PlayerStatistics::wins);
+}
+
+std::vector<MissedWord> most_missed(const std::vector<StoredRound>& rounds, std::size_t limit) {
+    std::map<std::string, MissedWord> words;
+    for (const StoredRound& round : rounds) {
+        MissedWord& entry = words[round.word];
+        entry.word = round.word;
+        entry.losses += round.won ? 0 : 1;
+        ++entry.rounds;
+    }
+    std::erase_if(words, [](const auto& entry) { return entry.first.empty() || entry.second.losses == 0; });
+    std::vector<MissedWord> missed = ranked(words, &MissedWord::losses);
+    missed.resize(std::min(missed.size(), limit));
+    return missed;
+}
+
+} // namespace retroscena

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "store/scores.hpp"
+
+#include <map>
+
+namespace retroscena {
+
+struct PlayerStatistics {
+    std::string player;
+    int rounds = 0;
+    int wins = 0;
+    int streak = 0; ///< Wins in a row, up to the last round.
+    int best_streak = 0;
+    std::map<int, int> wins_by_attempts;
+
+    /// From 0 to 1.
+    [[nodiscard]] double win_rate() const { return rounds == 0 ? 0 : static_cast<double>(wins) / rounds; }
+};
+
+struct MissedWord {
+    std::string word;
+    int losses = 0;
+    int rounds = 0;
+};
+
+/// One entry for each player of a `Scores::history`, the one with most wins first.
+std::vector<PlayerStatistics> player_statistics(const std::vector<StoredRound>& history);
+
+/// The words that were lost at least once, the one lost most often first.
+std::vector<MissedWord> most_missed(const std::vector<StoredRound>& rounds, std::size_t limit);
+
+} // namespace retroscena
