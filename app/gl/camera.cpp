@@ -1,0 +1,71 @@
+#include "gl/camera.hpp"
+
+#include "gl/model.hpp"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace retroscena::gl {
+namespace {
+
+using glm::vec2;
+using glm::vec3;
+
+glm::mat4 looking_level() {
+    return glm::lookAt(eye, y_axis * eye.y, y_axis);
+}
+
+View around(const std::vector<vec3>& points) {
+    View view{vec2(1), vec2(-1)};
+    for (const vec3& point : points) {
+        view = {glm::min(view.low, on_pane(point)), glm::max(view.high, on_pane(point))};
+    }
+    return view;
+}
+
+} // namespace
+
+vec2 on_pane(vec3 point) {
+    const vec3 seen = looking_level() * glm::vec4(point, 1);
+    return vec2(seen) / -seen.z;
+}
+
+View frame(float aspect) {
+    const View subject = around({{-deck_half.x, 0, deck_half.y},
+                                 {deck_half.x, 0, deck_half.y},
+                                 {deck_half.x, 0, -deck_half.y},
+                                 {0.75F, 0, 2.9F},
+                                 {0, summit, 0}});
+    const vec2 needed = subject.high - subject.low;
+    const float height = std::max(needed.y, needed.x / aspect) * 1.09F;
+    const vec2 spare = vec2(height * aspect, height) - needed;
+    // Spare height goes mostly to the sky.
+    return {subject.low - spare * vec2(0.5F, 0.42F), subject.high + spare * vec2(0.5F, 0.58F)};
+}
+
+std::vector<vec3> shadow_ground() {
+    return {{-2.9F, 0, 2.0F}, {-1.8F, 0, 2.4F}, {0.4F, 0, 3.3F},  {2.2F, 0, 2.8F},
+            {3.6F, 0, 1.6F},  {5.9F, 0, -3.4F}, {3.0F, 0, -5.4F}, {-2.9F, 0, -2.0F}};
+}
+
+View action_area() {
+    std::vector<vec3> points = shadow_ground();
+    points.emplace_back(0, summit + 1.6F, 0);
+    return around(points);
+}
+
+glm::mat4 camera_matrix(const View& view) {
+    constexpr float nearest = 8;
+    const vec2 low = view.low * nearest;
+    const vec2 high = view.high * nearest;
+    return glm::frustum(low.x, high.x, low.y, high.y, nearest, 22.0F) * looking_level();
+}
+
+glm::mat4 light_matrix() {
+    constexpr vec3 middle{0, 2.0F, 0};
+    return glm::ortho(-4.2F, 4.2F, -4.2F, 4.2F, -6.0F, 9.0F) * glm::lookAt(middle, middle - towards_light, y_axis);
+}
+
+} // namespace retroscena::gl

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+
+#include <vector>
+
+namespace retroscena::gl {
+
+constexpr glm::vec3 eye{5.0F, 2.9F, 12.0F};
+constexpr glm::vec3 towards_light{-0.58F, 0.60F, 0.551F};
+
+/// The camera looks level, like an architect's, so posts stay upright and the horizon is y = 0. A view is the
+/// rectangle that it sees on a pane one unit in front of it.
+struct View {
+    glm::vec2 low;
+    glm::vec2 high;
+};
+
+/// Where a point of the scene lies on that pane.
+glm::vec2 on_pane(glm::vec3 point);
+
+/// The view of this width ÷ height that holds the whole machine and both endings.
+View frame(float aspect);
+
+/// The part of the pane that a model or its shadow can ever cover; the rest is backdrop.
+View action_area();
+
+/// The patch of ground that shadows can fall on, anticlockwise from above.
+std::vector<glm::vec3> shadow_ground();
+
+glm::mat4 camera_matrix(const View& view);
+glm::mat4 light_matrix();
+
+} // namespace retroscena::gl

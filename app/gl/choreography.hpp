@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gl/model.hpp"
+#include "gl/pose.hpp"
+
+#include <optional>
+
+namespace retroscena::gl {
+
+/// Where a part is in a normalised pose, or nothing if it is not to be seen.
+std::optional<glm::mat4> place(const Part& part, const Pose& pose);
+
+} // namespace retroscena::gl

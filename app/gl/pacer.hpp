@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+namespace retroscena::gl {
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size&) const = default;
+};
+
+/// The same shape with at most so many pixels, and sides from 1 to `longest_side`.
+Size capped(Size size, int most_pixels, int longest_side);
+
+/// How carefully the model is drawn. The backdrop is always sharp, because it is drawn only once.
+struct Quality {
+    float scale = 1;
+    bool multisampled = true;
+    int shadow_taps = 12;
+
+    bool operator==(const Quality&) const = default;
+};
+
+/// Finds the best quality at which a moving picture still leaves the window time for 30 frames a second.
+class Pacer {
+public:
+    explicit Pacer(bool expect_slow) : level_(expect_slow ? 1 : 0) {}
+
+    [[nodiscard]] Quality quality() const;
+
+    /// Notes how long a frame took at that quality.
+    void record(double seconds);
+
+private:
+    int level_;
+    std::vector<double> recent_;
+};
+
+} // namespace retroscena::gl
