@@ -23,9 +23,9 @@ double bits_from(Weight whole, Weight parts, std::size_t count) {
     return static_cast<double>(whole - parts) / weight_of_a_bit / static_cast<double>(count);
 }
 
-bool is_better(const Ranked& one, const Ranked& other) {
+constexpr auto is_better = [](const Ranked& one, const Ranked& other) {
     return std::tie(other.bits, other.candidate, one.word) < std::tie(one.bits, one.candidate, other.word);
-}
+};
 
 /// Neighbours in a list often get the same marks, and raising one counter twice running makes the processor wait.
 /// So answers take turns among several tables.
@@ -124,10 +124,13 @@ private:
     std::vector<Weight> weights_;
 };
 
-/// Moves the best `count` to the front, and returns the last of them.
-const Ranked& bring_forward(std::span<Ranked> guesses, std::size_t count) {
-    std::ranges::nth_element(guesses, guesses.begin() + (count - 1), is_better);
-    return guesses[count - 1];
+/// Moves the best `count` to the front, in no order, and returns them.
+std::span<Ranked> bring_forward(std::span<Ranked> guesses, std::size_t count) {
+    if (count >= guesses.size()) {
+        return guesses;
+    }
+    std::ranges::nth_element(guesses, guesses.begin() + count, is_better);
+    return guesses.first(count);
 }
 
 } // namespace
@@ -145,10 +148,9 @@ std::vector<Ranked> rank(const Lexicon& lexicon, const WordIds& candidates, std:
     top = std::min(top, guesses.size());
 
     // The most promising guesses set a bar, and of the others only those whose ceiling reaches it need counting.
-    const std::span promising(guesses.data(), std::min(guesses.size(), top + 128));
-    bring_forward(guesses, promising.size());
+    const std::span promising = bring_forward(guesses, top + 128);
     scorer.score(promising, stop);
-    const double bar = bring_forward(promising, top).bits;
+    const double bar = std::ranges::max(bring_forward(promising, top), is_better).bits;
     const auto others = guesses.begin() + std::ssize(promising);
     const auto hopeless = std::remove_if(others, guesses.end(), [&](const Ranked& guess) { return guess.bits < bar; });
     scorer.score({others, hopeless}, stop);
