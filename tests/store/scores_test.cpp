@@ -1,0 +1,267 @@
+#include "base/rng.hpp"
+#include "store/files.hpp"
+#include "store/score_csv.hpp"
+#include "store/score_statistics.hpp"
+#include "support/catch.hpp"
+#include "support/fixtures.hpp"
+
+#include <sqlite3.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <set>
+
+using namespace retroscena;
+using namespace retroscena::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+StoredRound played(const std::string& player, int score, const std::string& word = "CITTÀ") {
+    return {.game = "lingo",
+            .player = player,
+            .word = word,
+            .won = score > 0,
+            .score = score,
+            .attempts = 3,
+            .list = "it",
+            .played_at = 1'700'000'000};
+}
+
+std::string players_of(const std::vector<StoredRound>& rounds) {
+    std::string names;
+    for (const StoredRound& round : rounds) {
+        names += round.player;
+    }
+    return names;
+}
+
+bool mentions(const std::string& text, std::string_view part) {
+    return text.find(part) != std::string::npos;
+}
+
+void run_sql(const fs::path& file, const char* sql) {
+    sqlite3* database = nullptr;
+    sqlite3_open(file.c_str(), &database);
+    CHECK(sqlite3_exec(database, sql, nullptr, nullptr, nullptr) == SQLITE_OK);
+    sqlite3_close(database);
+}
+
+pid_t in_child(const std::function<bool()>& work) {
+    const pid_t child = fork();
+    if (child == 0) {
+        _exit(work() ? 0 : 1);
+    }
+    REQUIRE(child > 0);
+    return child;
+}
+
+bool succeeds(pid_t child) {
+    int status = -1;
+    waitpid(child, &status, 0);
+    return status == 0;
+}
+
+/// Kills a process that stores round after round, and returns the ids that it had reported as stored.
+std::vector<std::string> stored_before_kill(const fs::path& folder, int delay_us) {
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    const pid_t child = in_child([&] {
+        Scores scores(folder);
+        while (auto id = scores.add(played("Anna", 100))) {
+            id->resize(32);
+            if (write(ends[1], id->data(), id->size()) < 0) {
+                break;
+            }
+        }
+        return false;
+    });
+    close(ends[1]);
+    usleep(delay_us);
+    kill(child, SIGKILL);
+    CHECK_FALSE(succeeds(child));
+    std::vector<std::string> ids;
+    for (std::array<char, 32> id{}; read(ends[0], id.data(), id.size()) > 0;) {
+        ids.emplace_back(id.data());
+    }
+    close(ends[0]);
+    return ids;
+}
+
+} // namespace
+
+TEST_CASE("the file appears with the first round and keeps every field") {
+    const TempDir folder;
+    Scores scores(folder / "new");
+    CHECK(must(scores.best()).empty());
+    CHECK_FALSE(fs::exists(folder / "new"));
+    StoredRound round = played("Nicolò'); DROP TABLE rounds;--", 300);
+    round.id = must(scores.add(round));
+    CHECK(must(Scores(folder / "new").best()) == std::vector{round});
+}
+
+TEST_CASE("rounds are ranked and filtered and removed") {
+    const TempDir folder;
+    Scores scores(folder.path());
+    StoredRound helped = played("A", 900);
+    helped.assisted = true;
+    StoredRound other = played("B", 200);
+    other.game = "hangman";
+    other.list = "animals";
+    for (const StoredRound& round : {helped, other, played("C", 300), played("D", 300)}) {
+        must(scores.add(round));
+    }
+    CHECK(players_of(must(scores.best())) == "CDBA");
+    CHECK(players_of(must(scores.history())) == "ABCD");
+    CHECK(players_of(must(scores.best({.game = "lingo", .limit = 2}))) == "CD");
+    CHECK(players_of(must(scores.best({.list = "animals"}))) == "B");
+    CHECK(must(scores.lists()) == std::vector<std::string>{"animals", "it"});
+    CHECK(must(scores.players({.game = "hangman"})) == std::vector<std::string>{"B"});
+
+    const auto before = scores.revision();
+    must(scores.remove_round(must(scores.best({.player = "D"})).at(0).id));
+    CHECK(scores.revision() != before);
+    must(scores.remove_player("A"));
+    CHECK(players_of(must(scores.best())) == "CB");
+}
+
+TEST_CASE("processes that write at once lose nothing and are noticed") {
+    const TempDir folder;
+    Scores scores(folder.path());
+    const auto before = scores.revision();
+    const auto twenty = [&] {
+        int stored = 0;
+        while (stored < 20 && scores.add(played("Anna", 100))) {
+            ++stored;
+        }
+        return stored == 20;
+    };
+    for (const pid_t child : {in_child(twenty), in_child(twenty), in_child(twenty)}) {
+        CHECK(succeeds(child));
+    }
+    const auto after = scores.revision();
+    CHECK(after != before);
+    CHECK(must(scores.best()).size() == 60);
+    CHECK(scores.revision() == after);
+}
+
+TEST_CASE("every round reported as stored survives 200 kills") {
+    const TempDir folder;
+    Scores scores(folder.path());
+    Rng rng(1);
+    std::set<std::string> reported = {must(scores.add(played("Anna", 100)))};
+    for (int kills = 0; kills < 200; ++kills) {
+        const auto ids = stored_before_kill(folder.path(), rng.between(0, 12'000));
+        reported.insert(ids.begin(), ids.end());
+    }
+    for (const StoredRound& round : must(scores.best())) {
+        reported.erase(round.id);
+    }
+    CHECK(reported.empty());
+    CHECK_FALSE(scores.take_notice());
+}
+
+TEST_CASE("a damaged database is set aside with a notice") {
+    const TempDir folder;
+    const std::string sample = must(read_file(source_path("tests/samples/scores-1.sqlite")));
+    const std::string damaged = GENERATE_COPY(std::string(500, 'x'), sample.substr(0, sample.size() / 2 + 7));
+    must(write_file(folder / "scores.sqlite", damaged));
+    Scores scores(folder.path());
+    must(scores.add(played("A", 100)));
+    CHECK(players_of(must(scores.best())) == "A");
+    CHECK(must(read_file(folder / "scores.sqlite.damaged-1")) == damaged);
+    CHECK(mentions(texts().say(scores.take_notice().value()), "scores.sqlite.damaged-1"));
+    CHECK_FALSE(scores.take_notice());
+}
+
+TEST_CASE("a newer database is left untouched") {
+    const TempDir folder;
+    run_sql(folder / "scores.sqlite", "CREATE TABLE other (x); PRAGMA user_version = 99");
+    const std::string before = must(read_file(folder / "scores.sqlite"));
+    Scores scores(folder.path());
+    CHECK(mentions(refusal(scores.add(played("A", 1))), "newer"));
+    CHECK(mentions(refusal(scores.best()), "newer"));
+    CHECK(must(read_file(folder / "scores.sqlite")) == before);
+}
+
+TEST_CASE("a full disk or a read-only folder is an error and loses nothing") {
+    const TempDir folder;
+    Scores scores(folder.path());
+    must(scores.add(played("A", 100)));
+    const auto refused = [&] { return !scores.add(played("B", 1)) && scores.best().has_value(); };
+    CHECK(succeeds(in_child([&] {
+        const rlimit no_room{};
+        std::signal(SIGXFSZ, SIG_IGN);
+        return setrlimit(RLIMIT_FSIZE, &no_room) == 0 && refused();
+    })));
+    fs::permissions(folder.path(), fs::perms(0555));
+    fs::permissions(folder / "scores.sqlite", fs::perms(0644));
+    constexpr uid_t nobody = 65534; // Permissions do not bind root.
+    CHECK(succeeds(in_child([&] { return (geteuid() != 0 || setuid(nobody) == 0) && refused(); })));
+    fs::permissions(folder.path(), fs::perms::owner_all);
+    must(scores.add(played("C", 50)));
+    CHECK(players_of(must(scores.best())) == "AC");
+}
+
+TEST_CASE("the version 1 database and export hold the same rounds") {
+    const TempDir folder;
+    fs::copy_file(source_path("tests/samples/scores-1.sqlite"), folder / "scores.sqlite");
+    const auto rounds = must(Scores(folder.path()).best());
+    CHECK(players_of(rounds) == "Nicolò=1+1");
+    CHECK(must(rounds_from_csv(must(read_file(source_path("tests/samples/results-1.csv"))))) == rounds);
+}
+
+TEST_CASE("statistics count streaks and attempts and missed words") {
+    const std::vector history = {played("A", 0, "PANE"), played("B", 1),         played("B", 1),
+                                 played("B", 0, "PANE"), played("A", 0, "SALE"), played("B", 1, "PANE"),
+                                 played("A", 0, "")};
+    const auto players = player_statistics(history);
+    REQUIRE(players.size() == 2);
+    CHECK(players[0].player == "B");
+    CHECK(players[0].win_rate() == 0.75);
+    CHECK(players[0].streak == 1);
+    CHECK(players[0].best_streak == 2);
+    CHECK(players[0].wins_by_attempts == std::map<int, int>{{3, 3}});
+    const auto missed = most_missed(history, 5);
+    REQUIRE(missed.size() == 2);
+    CHECK(std::tie(missed[0].word, missed[0].losses, missed[0].rounds) == std::tuple("PANE", 2, 3));
+    CHECK(most_missed(history, 1).size() == 1);
+}
+
+TEST_CASE("an export keeps names as text and merges once") {
+    const TempDir folder;
+    Scores pupil(folder / "pupil");
+    for (const char* name : {"=1+1", "'=1+1", "-x", "@a", "'Ntoni", "a;b", "Rossi, \"Bo\"", "two\nlines", "Zoë", ""}) {
+        must(pupil.add(played(name, 100)));
+    }
+    const auto rounds = must(pupil.best());
+    CHECK(rounds_to_csv(rounds).starts_with("game,player,word,status,score,assisted,attempts,list,played_at,id\n"
+                                            "lingo,'=1+1,CITTÀ,won,100,false,3,it,2023-11-14T22:13:20Z,r"));
+    const std::string file = rounds_to_csv(rounds, spreadsheet_style(GENERATE(Language::english, Language::italian)));
+    CHECK(file.starts_with("\xEF\xBB\xBFgame"));
+    Scores teacher(folder / "teacher");
+    CHECK(must(teacher.merge(must(rounds_from_csv(file)))) == 10);
+    CHECK(must(teacher.merge(must(rounds_from_csv(file)))) == 0);
+    CHECK(must(teacher.best()) == rounds);
+}
+
+TEST_CASE("an export that a spreadsheet saved again reads the same") {
+    const std::string saved =
+        GENERATE("ID;Game;Player;Word;Status;Score;Assisted;Attempts;List;Played_at;note\r\n"
+                 "r1;lingo;Nicol\xF2;CITT\xC0;won;100;FALSO;3;it;2023-11-14 22:13:20;bravo\r\n;;;;;;;;;;\r\n",
+                 "\"game,player,word,status,score,assisted,attempts,list,played_at,id\"\n"
+                 "\"lingo,Nicolò,CITTÀ,won,100,FALSE,3,it,2023-11-14T22:13:20Z,r1\"\n");
+    StoredRound expected = played("Nicolò", 100);
+    expected.id = "r1";
+    CHECK(must(rounds_from_csv(saved)) == std::vector{expected});
+}
+
+TEST_CASE("a file that is no export is refused with the cause") {
+    CHECK(mentions(refusal(rounds_from_csv("parola\ncasa\n")), "“game” is missing"));
+    CHECK_FALSE(rounds_from_csv(""));
+    const std::string bad = rounds_to_csv({}) + "lingo,A,CASA,won,many,false,3,it,2023-11-14T22:13:20Z,r1\n";
+    CHECK(refusal(rounds_from_csv(bad)).starts_with("Line 2: “many” is not valid in the column “score”"));
+}
