@@ -1,0 +1,20 @@
+#pragma once
+
+#include "dock/arrangement.hpp"
+
+namespace retroscena::dock {
+
+/// What releasing a dragged tab would do.
+struct Aim {
+    Target target;
+    Rect preview; ///< The room that the panel would take or, in a tab row, a mark between two tabs.
+    bool in_tab_row = false;
+};
+
+/// Every point has a target. Outside the area, and where docking would change nothing, the panel floats.
+Aim aim(const Arrangement& arrangement, const std::string& panel, Point pointer, const Metrics& metrics);
+
+/// A floating place with the panel's tab under the pointer.
+Aim aim_floating(const Arrangement& arrangement, const std::string& panel, Point pointer, const Metrics& metrics);
+
+} // namespace retroscena::dock
