@@ -33,7 +33,7 @@ vec2 on_pane(vec3 point) {
 }
 
 View frame(float aspect) {
-    const View subject = around({{-deck_half.x, 0, deck_half.y},
+    const View subject = around({{-deck_half.x - 0.1F, 0, deck_half.y},
                                  {deck_half.x, 0, deck_half.y},
                                  {deck_half.x, 0, -deck_half.y},
                                  {0.75F, 0, 2.9F},
@@ -42,18 +42,13 @@ View frame(float aspect) {
     const float height = std::max(needed.y, needed.x / aspect) * 1.09F;
     const vec2 spare = vec2(height * aspect, height) - needed;
     // Spare height goes mostly to the sky.
-    return {subject.low - spare * vec2(0.5F, 0.42F), subject.high + spare * vec2(0.5F, 0.58F)};
+    const vec2 before(spare.x / 2, std::min(spare.y * 0.45F, 0.015F + spare.y * 0.22F));
+    return {subject.low - before, subject.high + spare - before};
 }
 
 std::vector<vec3> shadow_ground() {
-    return {{-2.9F, 0, 2.0F}, {-1.8F, 0, 2.4F}, {0.4F, 0, 3.3F},  {2.2F, 0, 2.8F},
-            {3.6F, 0, 1.6F},  {5.9F, 0, -3.4F}, {3.0F, 0, -5.4F}, {-2.9F, 0, -2.0F}};
-}
-
-View action_area() {
-    std::vector<vec3> points = shadow_ground();
-    points.emplace_back(0, summit + 1.6F, 0);
-    return around(points);
+    return {{-2.9F, 0, 2.0F}, {-1.8F, 0, 2.4F}, {0.4F, 0, 3.3F},  {2.7F, 0, 2.9F},
+            {3.9F, 0, 1.5F},  {5.9F, 0, -3.4F}, {3.0F, 0, -5.4F}, {-2.9F, 0, -2.0F}};
 }
 
 glm::mat4 camera_matrix(const View& view) {

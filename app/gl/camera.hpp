@@ -22,9 +22,6 @@ glm::vec2 on_pane(glm::vec3 point);
 /// The view of this width ÷ height that holds the whole machine and both endings.
 View frame(float aspect);
 
-/// The part of the pane that a model or its shadow can ever cover; the rest is backdrop.
-View action_area();
-
 /// The patch of ground that shadows can fall on, anticlockwise from above.
 std::vector<glm::vec3> shadow_ground();
 

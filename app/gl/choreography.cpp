@@ -92,15 +92,15 @@ mat4 rolling_free(const Part& part, float t) {
     return moved({0.75F * veer * veer, height, z}) * turned(0.6F * veer, y_axis) * turned(z / melon_radius, x_axis);
 }
 
-/// Confetti bursts from the block and flutters down to its place on the deck.
+/// Confetti bursts from the block and flutters down to its place on the deck or the grass.
 mat4 fluttering(const Part& part, float t) {
     const float whim = glm::fract(part.home.x * 37.3F + part.home.z * 11.7F);
     const float flight = phase(t, 0.1F * whim, 1 - 0.2F * whim);
     const float aloft = 1 - flight;
     const float spread = 1 - aloft * aloft * aloft * aloft;
-    const float height = (2.6F + 2.2F * whim) * aloft * (1 - std::pow(aloft, 9.0F));
+    const float height = (2.6F + 3.0F * whim) * aloft * (1 - std::pow(aloft, 9.0F));
     const vec3 at = glm::mix(vec3(0, deck_top + 0.2F, 0), part.home, spread) + y_axis * height;
-    return moved(at) * turned(whim * 20 + 6 * aloft, y_axis) * turned(aloft * (14 + 10 * whim), x_axis);
+    return moved(at) * turned(whim * 2.4F - 0.8F + 6 * aloft, y_axis) * turned(aloft * (14 + 10 * whim), x_axis);
 }
 
 std::optional<mat4> acting(const Part& part, const Pose& pose) {
@@ -132,6 +132,12 @@ std::optional<mat4> place(const Part& part, const Pose& pose) {
         return std::nullopt;
     }
     return dropping(arrived) * *acted;
+}
+
+vec3 melon_centre(const std::vector<Part>& parts, const Pose& pose) {
+    const Part& melon =
+        *std::find_if(parts.begin(), parts.end(), [](const Part& part) { return part.role == Role::melon; });
+    return place(melon, pose).value_or(moved(melon.home))[3];
 }
 
 } // namespace retroscena::gl

@@ -10,4 +10,7 @@ namespace retroscena::gl {
 /// Where a part is in a normalised pose, or nothing if it is not to be seen.
 std::optional<glm::mat4> place(const Part& part, const Pose& pose);
 
+/// Where the watermelon is, or was when it was cut.
+glm::vec3 melon_centre(const std::vector<Part>& parts, const Pose& pose);
+
 } // namespace retroscena::gl

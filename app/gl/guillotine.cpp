@@ -25,6 +25,12 @@ int longest_texture_side() {
     return side;
 }
 
+/// Rungs and ropes are thinner than a pixel in a small picture, so it is drawn twice as large and shown shrunk.
+Size worth_drawing(Size shown) {
+    const bool small = shown == capped(shown, 480 * 270, 1024);
+    return small ? Size{shown.width * 2, shown.height * 2} : shown;
+}
+
 /// All that decides the pixels.
 struct Request {
     Pose pose;
@@ -95,7 +101,8 @@ Picture Guillotine::render(const Pose& pose, int width, int height) {
     Studio& studio = *studio_;
     const bool resizing = studio.is_resizing({width, height});
     const bool draft = resizing || is_moving(pose);
-    const Request request{normalised(pose), capped({width, height}, studio.most_pixels(resizing), studio.longest_side),
+    const Request request{normalised(pose),
+                          capped(worth_drawing({width, height}), studio.most_pixels(resizing), studio.longest_side),
                           draft ? studio.pacer.quality() : Quality{}};
     const bool same_scene = request.pose == studio.drawn.pose && request.size == studio.drawn.size;
     const bool redraw = draft ? !same_scene : request != studio.drawn;

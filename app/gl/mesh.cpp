@@ -143,7 +143,8 @@ Mesh tube(const std::vector<vec3>& path, float radius, const Material& material)
         for (int column = 0; column <= sides; ++column) {
             const float turn = static_cast<float>(column) / sides;
             const vec3 out = side * std::cos(turn * 2 * pi) + glm::cross(along, side) * std::sin(turn * 2 * pi);
-            mesh.vertices.push_back(vertex(path[row] + out * radius, out, {travelled / grain_length, turn}, material));
+            mesh.vertices.push_back(
+                vertex(path[row] + out * radius, out, {travelled / grain_length, turn / 8}, material));
         }
     }
     stitch(mesh, sides + 1);

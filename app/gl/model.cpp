@@ -70,8 +70,9 @@ Mesh platform() {
     constexpr float plank_width = 2 * deck_half.y / planks;
     constexpr vec2 rim = deck_half - 0.16F;
     Mesh mesh;
+    // Nearest first, so that what each hides is never shaded.
     for (int plank = 0; plank < planks; ++plank) {
-        const vec3 end(deck_half.x, deck_top - 0.05F, (plank + 0.5F) * plank_width - deck_half.y);
+        const vec3 end(deck_half.x, deck_top - 0.05F, deck_half.y - (plank + 0.5F) * plank_width);
         mesh.add(beam(end * vec3(-1, 1, 1), end, {plank_width - 0.008F, 0.1F}, boards));
     }
     for (const float side : {-1.0F, 1.0F}) {
@@ -95,7 +96,7 @@ Mesh post(float side) {
     mesh.add(beam({x, deck_top + 0.09F, -1.1F}, {x, deck_top + 0.09F, 0.45F}, {0.38F, 0.18F}, oak, x_axis));
     const float rail = x - side * 0.15F;
     mesh.add(beam({rail, block_top, 0}, {rail, crossbeam_y - 0.15F, 0}, {0.1F, 0.03F}, iron));
-    for (const float y : {deck_top + 0.36F, 2.3F, crossbeam_y - 0.42F}) {
+    for (const float y : {deck_top + 0.36F, 2.78F, crossbeam_y - 0.42F}) {
         mesh.add(beam({x, y - 0.07F, 0}, {x, y + 0.07F, 0}, {0.37F, 0.33F}, iron)).add(stud({x, y, 0.185F}));
     }
     return mesh;
@@ -103,10 +104,10 @@ Mesh post(float side) {
 
 Mesh braces(float side) {
     const float x = side * post_x;
-    Mesh mesh = beam({side * 1.66F, deck_top, 0}, {x + side * 0.06F, 2.15F, 0}, {0.22F, 0.2F}, oak);
+    Mesh mesh = beam({side * 1.7F, deck_top, 0}, {x + side * 0.06F, 2.65F, 0}, {0.22F, 0.2F}, oak);
     mesh.add(beam({x, deck_top + 0.08F, 0}, {side * 1.82F, deck_top + 0.08F, 0}, {0.3F, 0.16F}, oak));
-    mesh.add(beam({x, deck_top + 0.1F, -0.95F}, {x, 2.15F, -0.08F}, {0.2F, 0.18F}, oak, x_axis));
-    return mesh.add(stud({side * 1.55F, deck_top + 0.27F, 0.11F}));
+    mesh.add(beam({x, deck_top + 0.1F, -0.95F}, {x, 2.65F, -0.08F}, {0.2F, 0.18F}, oak, x_axis));
+    return mesh.add(stud({side * 1.61F, deck_top + 0.27F, 0.11F}));
 }
 
 Mesh crossbeam() {
@@ -121,7 +122,7 @@ Mesh crossbeam() {
 
 Mesh ladder() {
     constexpr vec3 foot{-2.1F, deck_top, 0.25F};
-    constexpr vec3 head{-1.3F, 4.4F, -0.04F};
+    constexpr vec3 head{-1.14F, 4.32F, -0.04F};
     constexpr vec3 half_rung{0.13F, 0, -0.2F};
     Mesh mesh = beam(foot - half_rung, head - half_rung, {0.08F, 0.08F}, pine);
     mesh.add(beam(foot + half_rung, head + half_rung, {0.08F, 0.08F}, pine));
@@ -191,7 +192,7 @@ Mesh basket() {
     mesh.add(lathe({{0.38F, 0.48F}, {0.33F, 0.2F}, {0, 0.05F}}, 16, shaded));
     mesh.add(tube(arc({0, 0.48F, 0}, 0.38F, 0, pi, 10), 0.03F, hemp));
     mesh.add(lathe({{0.39F, 0.43F}, {0.44F, 0.48F}, {0.39F, 0.53F}, {0.35F, 0.48F}}, 16, pine));
-    return Mesh{}.add(mesh, moved({1.85F, 0, 2.15F}));
+    return Mesh{}.add(mesh, moved({2.5F, 0, 2.08F}));
 }
 
 /// A flag on the crossbeam, and bunting from there to the platform's corner.
@@ -236,10 +237,13 @@ Mesh melon_half() {
 void scatter_confetti(std::vector<Part>& parts) {
     Rng rng(7);
     for (std::size_t piece = 0; piece < 40; ++piece) {
-        const vec3 home(rng.between(-230, 230) / 100.0F, deck_top + 0.012F, rng.between(50, 150) / 100.0F);
-        const Mesh paper =
-            two_sided({{-0.08F, 0, 0.05F}, {0.08F, 0, 0.05F}, {0.08F, 0, -0.05F}, {-0.08F, 0, -0.05F}}, cloth(piece));
-        parts.push_back({0, Role::confetti, paper, home});
+        const bool on_deck = piece % 2 == 0;
+        const vec3 home = on_deck ? vec3(rng.between(-180, 230), 0, rng.between(55, 150))
+                                  : vec3(rng.between(-80, 170), 0, rng.between(175, 275));
+        // Tilted, as if curled: flat, it would be seen edge on.
+        const Mesh paper = two_sided(
+            {{-0.07F, 0, 0.05F}, {0.07F, 0, 0.05F}, {0.07F, 0.07F, -0.05F}, {-0.07F, 0.07F, -0.05F}}, cloth(piece));
+        parts.push_back({0, Role::confetti, paper, home / 100.0F + y_axis * (on_deck ? deck_top : 0)});
     }
 }
 

@@ -137,11 +137,11 @@ void Target::draw_into(Size size) {
     glViewport(0, 0, size.width, size.height);
 }
 
-void Target::copy_to(Target& other) const {
-    other.draw_into(size_);
+void Target::copy_to(Target& other, Size size) const {
+    other.draw_into(size);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+    glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
+                      size == size_ ? GL_NEAREST : GL_LINEAR);
 }
 
 void Target::allocate() {
@@ -174,7 +174,10 @@ BorrowedState::BorrowedState()
       renderbuffer_(integer(GL_RENDERBUFFER_BINDING)), program_(integer(GL_CURRENT_PROGRAM)),
       vertex_array_(integer(GL_VERTEX_ARRAY_BINDING)), array_buffer_(integer(GL_ARRAY_BUFFER_BINDING)),
       active_texture_(integer(GL_ACTIVE_TEXTURE)), depth_function_(integer(GL_DEPTH_FUNC)),
-      depth_mask_(integer(GL_DEPTH_WRITEMASK)) {
+      depth_mask_(integer(GL_DEPTH_WRITEMASK)),
+      blend_factors_{integer(GL_BLEND_SRC_RGB), integer(GL_BLEND_DST_RGB), integer(GL_BLEND_SRC_ALPHA),
+                     integer(GL_BLEND_DST_ALPHA)},
+      blend_equations_{integer(GL_BLEND_EQUATION_RGB), integer(GL_BLEND_EQUATION_ALPHA)} {
     glGetIntegerv(GL_VIEWPORT, viewport_.data());
     for (GLuint unit = 0; unit < units_.size(); ++unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
@@ -186,6 +189,7 @@ BorrowedState::BorrowedState()
     std::for_each(switches.begin(), switches.end(), glDisable);
     glDepthFunc(GL_LESS);
     glDepthMask(GL_TRUE);
+    glBlendEquation(GL_FUNC_ADD);
 }
 
 BorrowedState::~BorrowedState() {
@@ -206,6 +210,8 @@ BorrowedState::~BorrowedState() {
     glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
     glDepthFunc(depth_function_);
     glDepthMask(depth_mask_);
+    glBlendFuncSeparate(blend_factors_[0], blend_factors_[1], blend_factors_[2], blend_factors_[3]);
+    glBlendEquationSeparate(blend_equations_[0], blend_equations_[1]);
 }
 
 } // namespace retroscena::gl

@@ -62,8 +62,11 @@ public:
 
     /// Directs drawing here, making room first if the size is new.
     void draw_into(Size size);
-    void copy_to(Target& other) const;
 
+    /// Stretches the colours to `size`, and directs drawing to the copy.
+    void copy_to(Target& other, Size size) const;
+
+    [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] GLuint texture() const { return texture_.name(); }
 
 private:
@@ -94,6 +97,8 @@ private:
 
     GLint draw_framebuffer_, read_framebuffer_, renderbuffer_, program_, vertex_array_, array_buffer_, active_texture_;
     GLint depth_function_, depth_mask_;
+    std::array<GLint, 4> blend_factors_;
+    std::array<GLint, 2> blend_equations_;
     std::array<GLint, 4> viewport_{};
     std::array<Unit, 2> units_{};
     std::vector<GLenum> enabled_;

@@ -7,10 +7,11 @@
 namespace retroscena::gl {
 namespace {
 
-constexpr std::array<Quality, 5> levels{{{}, {1, false, 4}, {0.75F, false, 4}, {0.55F, false, 2}, {0.4F, false, 1}}};
+constexpr std::array<Quality, 6> levels{
+    {{}, {1, false, 3}, {0.85F, false, 1}, {0.7F, false, 1}, {0.55F, false, 1}, {0.42F, false, 1}}};
 
 /// Under half of a frame at 30 a second: a software renderer needs the rest to draw the window.
-constexpr double budget_seconds = 0.014;
+constexpr double budget_seconds = 0.015;
 
 } // namespace
 
@@ -36,7 +37,7 @@ void Pacer::record(double seconds) {
     const double typical = recent_[1];
     recent_.clear();
     // Multisampling is a far larger step than the others. Stepping up only with room to spare avoids see-sawing.
-    const double room_needed = level_ == 1 ? 6 : 1.7;
+    const double room_needed = level_ == 1 ? 6 : 1.5;
     if (typical > budget_seconds) {
         level_ = std::min(level_ + 1, static_cast<int>(levels.size()) - 1);
     } else if (typical * room_needed < budget_seconds) {

@@ -1,8 +1,9 @@
 #include "gl/painter.hpp"
 
+#include "gl/camera.hpp"
 #include "gl/choreography.hpp"
 
-#include <glm/common.hpp>
+#include <cmath>
 
 namespace retroscena::gl {
 namespace {
@@ -34,6 +35,10 @@ void begin_solids() {
     glEnable(GL_CULL_FACE);
 }
 
+View view_of(Size size) {
+    return frame(static_cast<float>(size.width) / size.height);
+}
+
 } // namespace
 
 Result<Programs> Programs::load() {
@@ -43,7 +48,7 @@ Result<Programs> Programs::load() {
                                            {"shadow.vert", "shadow.frag"},
                                            {"model.vert", "model.frag"},
                                            {"model.vert", "ground.frag"},
-                                           {"cover.vert", "compose.frag"}}) {
+                                           {"cover.vert", "copy.frag"}}) {
         auto program = Program::load(vertex, fragment);
         if (!program) {
             return pass_on(program);
@@ -65,13 +70,11 @@ Painter::Painter(Programs programs) : programs_(std::move(programs)) {
 
 GLuint Painter::paint(const Pose& pose, Size size, const Quality& quality) {
     glBindVertexArray(vertex_array_.name());
-    if (std::exchange(size_, size) != size) {
+    if (backdrop_.size() != size) {
         paint_backdrop(size);
     }
     paint_shadows(pose);
-    paint_layer(pose, quality);
-    compose();
-    return picture_.texture();
+    return quality.multisampled ? paint_smooth(pose, quality) : paint_draft(pose, quality);
 }
 
 void Painter::upload_meshes() {
@@ -108,23 +111,13 @@ void Painter::bake_patterns() {
 }
 
 void Painter::paint_backdrop(Size size) {
-    const glm::vec2 pixels(size.width, size.height);
-    const View view = frame(pixels.x / pixels.y);
+    const View view = view_of(size);
     backdrop_.draw_into(size);
     programs_.backdrop.use();
     programs_.backdrop.set("view", glm::vec4(view.low, view.high));
     programs_.backdrop.set("eye", eye);
     cover();
-    backdrop_.copy_to(picture_);
-
-    // The layer is snapped to whole pixels, so that at full scale it is laid down without blur.
-    const glm::vec2 pixel = (view.high - view.low) / pixels;
-    const View area = action_area();
-    const glm::vec2 low = glm::max(glm::floor((area.low - view.low) / pixel), 0.0F);
-    const glm::vec2 high = glm::min(glm::ceil((area.high - view.low) / pixel), pixels);
-    layer_corner_ = low;
-    layer_extent_ = high - low;
-    layer_view_ = {view.low + low * pixel, view.low + high * pixel};
+    draft_backdrop_is_stale_ = true;
 }
 
 void Painter::paint_shadows(const Pose& pose) {
@@ -135,17 +128,40 @@ void Painter::paint_shadows(const Pose& pose) {
     draw_parts(programs_.shadow, pose);
 }
 
-void Painter::paint_layer(const Pose& pose, const Quality& quality) {
-    const glm::ivec2 extent = glm::ceil(glm::vec2(layer_extent_) * quality.scale);
-    (quality.multisampled ? samples_ : layer_).draw_into({extent.x, extent.y});
+/// Only the model needs several samples a pixel, so the backdrop is slipped under it afterwards.
+GLuint Painter::paint_smooth(const Pose& pose, const Quality& quality) {
     constexpr std::array<float, 4> transparent{};
+    samples_.draw_into(backdrop_.size());
     glClearBufferfv(GL_COLOR, 0, transparent.data());
+    paint_scene(pose, quality);
+    samples_.copy_to(picture_, backdrop_.size());
+    glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+    bind_texture(0, GL_TEXTURE_2D, backdrop_.texture());
+    programs_.copy.use();
+    cover();
+    return picture_.texture();
+}
+
+/// A copy between equal sizes is almost free even in software, so the shrunken backdrop is kept too.
+GLuint Painter::paint_draft(const Pose& pose, const Quality& quality) {
+    const Size size{static_cast<int>(std::ceil(backdrop_.size().width * quality.scale)),
+                    static_cast<int>(std::ceil(backdrop_.size().height * quality.scale))};
+    if (std::exchange(draft_backdrop_is_stale_, false) || draft_backdrop_.size() != size) {
+        backdrop_.copy_to(draft_backdrop_, size);
+    }
+    draft_backdrop_.copy_to(draft_, size);
+    paint_scene(pose, quality);
+    return draft_.texture();
+}
+
+/// Leaves blending on.
+void Painter::paint_scene(const Pose& pose, const Quality& quality) {
     begin_solids();
     bind_texture(0, GL_TEXTURE_2D, shadows_.texture());
     bind_texture(1, GL_TEXTURE_2D_ARRAY, patterns_.name());
     const auto use = [&](const Program& program) {
         program.use();
-        program.set("camera", camera_matrix(layer_view_));
+        program.set("camera", camera_matrix(view_of(backdrop_.size())));
         program.set("light", light_matrix());
         program.set("shadow_taps", quality.shadow_taps);
     };
@@ -156,10 +172,10 @@ void Painter::paint_layer(const Pose& pose, const Quality& quality) {
     draw_parts(programs_.model, pose);
     use(programs_.ground);
     programs_.ground.set("placement", glm::mat4(1));
+    programs_.ground.set("melon", melon_centre(parts_, pose));
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     ground_.draw();
-    if (quality.multisampled) {
-        samples_.copy_to(layer_);
-    }
 }
 
 void Painter::draw_parts(const Program& program, const Pose& pose) const {
@@ -169,16 +185,6 @@ void Painter::draw_parts(const Program& program, const Pose& pose) const {
             ranges_[i].draw();
         }
     }
-}
-
-void Painter::compose() {
-    picture_.draw_into(size_);
-    glViewport(layer_corner_.x, layer_corner_.y, layer_extent_.x, layer_extent_.y);
-    bind_texture(0, GL_TEXTURE_2D, backdrop_.texture());
-    bind_texture(1, GL_TEXTURE_2D, layer_.texture());
-    programs_.compose.use();
-    programs_.compose.set("layer", 1);
-    cover();
 }
 
 } // namespace retroscena::gl

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gl/camera.hpp"
 #include "gl/model.hpp"
 #include "gl/objects.hpp"
 #include "gl/pose.hpp"
@@ -8,13 +7,12 @@
 namespace retroscena::gl {
 
 struct Programs {
-    Program patterns, backdrop, shadow, model, ground, compose;
+    Program patterns, backdrop, shadow, model, ground, copy;
 
     static Result<Programs> load();
 };
 
-/// The drawing passes. The backdrop is painted once for each size; the model goes on a transparent layer, which is
-/// laid over the part of the backdrop where things can move. Every call needs a BorrowedState.
+/// The drawing passes. The backdrop is painted once for each size. Every call needs a fresh BorrowedState.
 class Painter {
 public:
     explicit Painter(Programs programs);
@@ -35,9 +33,10 @@ private:
     void bake_patterns();
     void paint_backdrop(Size size);
     void paint_shadows(const Pose& pose);
-    void paint_layer(const Pose& pose, const Quality& quality);
+    GLuint paint_smooth(const Pose& pose, const Quality& quality);
+    GLuint paint_draft(const Pose& pose, const Quality& quality);
+    void paint_scene(const Pose& pose, const Quality& quality);
     void draw_parts(const Program& program, const Pose& pose) const;
-    void compose();
 
     Programs programs_;
     std::vector<Part> parts_ = build_model();
@@ -49,13 +48,11 @@ private:
     Object patterns_ = Object::texture();
     Target shadows_{Target::Kind::shadow};
     Target samples_{Target::Kind::multisampled};
-    Target layer_{Target::Kind::colour_and_depth};
     Target backdrop_{Target::Kind::colour};
     Target picture_{Target::Kind::colour};
-    Size size_;
-    glm::ivec2 layer_corner_{0}; ///< Where the layer goes in the picture, in pixels.
-    glm::ivec2 layer_extent_{0};
-    View layer_view_{};
+    Target draft_backdrop_{Target::Kind::colour};
+    Target draft_{Target::Kind::colour_and_depth};
+    bool draft_backdrop_is_stale_ = true;
 };
 
 } // namespace retroscena::gl

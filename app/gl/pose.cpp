@@ -21,9 +21,6 @@ Pose normalised(Pose pose) {
         pose.drop = 1;
     }
     pose.ending_progress = pose.ending == Ending::none ? 0 : fraction(pose.ending_progress);
-    if (pose.ending_progress == 0) {
-        pose.ending = Ending::none;
-    }
     return pose;
 }
 

@@ -46,7 +46,8 @@ vec3 sky(vec2 p) {
     c = mix(c, vec3(1.0, 0.96, 0.84), min(moon(p - vec2(max(-0.3, view.x + 0.06), max(0.118, view.w * 0.52))), 1.0));
     float wisps = 0.6 * noise(p * vec2(7, 62)) + 0.28 * noise(p * vec2(21, 140)) + 0.12 * noise(p * vec2(60, 330));
     float cloud = smoothstep(0.52, 0.8, wisps) * fade(0.3, 0.72, height);
-    return mix(c, mix(vec3(0.98, 0.56, 0.48), vec3(0.50, 0.29, 0.47), smoothstep(0.1, 0.6, height)) + glow * 0.3, cloud * 0.7);
+    vec3 blush = mix(vec3(0.98, 0.56, 0.48), vec3(0.50, 0.29, 0.47), smoothstep(0.1, 0.6, height));
+    return mix(c, blush + glow * 0.3, cloud * 0.7);
 }
 
 float near_ridge(float x) {
@@ -69,7 +70,8 @@ vec3 village(vec3 c, vec2 p, vec3 stone) {
     float built = step(from_tower, 4.5);
     float walls = max(abs(q.x) - mix(plot, 0.0042, tower), q.y - (0.006 - abs(q.x)) * (0.45 + 1.6 * tower));
     c = mix(c, stone, inside(walls) * built);
-    return mix(c, lamplight, inside(box(q + vec2(0.0, 0.0042), vec2(0.0011, 0.0016))) * built * step(0.25, random(vec2(house, 8))));
+    float window = inside(box(q + vec2(0.0, 0.0042), vec2(0.0011, 0.0016)));
+    return mix(c, lamplight, window * built * step(0.25, random(vec2(house, 8))));
 }
 
 // Clumps of them along the near ridge, leaving the middle to the machine.
@@ -106,7 +108,8 @@ void main() {
         c = sky(p);
         vec3 haze = vec3(0.3, 0.14, 0.02) * exp(-abs(p.x - sunset.x) * 4.0);
         float peaks = -0.012 + 0.034 * noise(vec2(p.x * 8.0, 0.0)) + 0.009 * noise(vec2(p.x * 31.0, 5.0));
-        c = mix(c, mix(vec3(0.60, 0.34, 0.43), vec3(0.45, 0.27, 0.43), smoothstep(-0.03, 0.02, p.y)) + haze, inside(p.y - peaks));
+        vec3 mountain = mix(vec3(0.60, 0.34, 0.43), vec3(0.45, 0.27, 0.43), smoothstep(-0.03, 0.02, p.y));
+        c = mix(c, mountain + haze, inside(p.y - peaks));
         vec3 hill = mix(vec3(0.38, 0.24, 0.38), vec3(0.27, 0.19, 0.34), smoothstep(-0.05, -0.005, p.y)) + haze * 0.4;
         c = mix(village(c, p, hill), hill, inside(p.y - middle_ridge(p.x)));
         c = mix(c, vec3(0.10, 0.11, 0.18), cypresses(p));

@@ -19,7 +19,8 @@ const vec3 lantern = vec3(-2.1, 0.8, 1.25);
 // What polished steel mirrors: the sky, crossed by two gleams that slide along it as it falls.
 vec3 mirrored() {
     float across = world.x * 1.1 - world.y * 0.75 + 2.5;
-    float gleam = fade(0.0, 0.3, abs(fract(across * 0.6 + 0.5) - 0.5) / 0.6) + 0.5 * fade(0.02, 0.09, abs(across - 0.42));
+    float gleam = fade(0.0, 0.3, abs(fract(across * 0.6 + 0.5) - 0.5) / 0.6);
+    gleam += 0.5 * fade(0.02, 0.09, abs(across - 0.42));
     return mix(vec3(0.30, 0.34, 0.52), vec3(0.62, 0.50, 0.52), world.x * 0.6 + 0.5) + gleam * 1.5;
 }
 
@@ -40,7 +41,8 @@ void main() {
 
     float shine = max(dot(n, normalize(normalize(eye - world) + towards_light)), 0.0);
     shine = shine / (48.0 - 47.0 * shine); // Schlick's cheap stand-in for a high power.
-    vec3 radiance = albedo * (mix(light, mirrored() * (0.7 + 0.5 * key), metal) + glow) + key_colour * key * gloss * shine * 0.6;
+    vec3 radiance = albedo * (mix(light, mirrored() * (0.7 + 0.5 * key), metal) + glow);
+    radiance += key_colour * key * gloss * shine * 0.6;
 
     // Rolls the highlights off, then encodes for the screen with a gamma of 2.
     colour = vec4(sqrt(radiance * inversesqrt(1.0 + radiance * radiance * 0.8)), 1.0);

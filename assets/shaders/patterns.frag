@@ -4,6 +4,12 @@ uniform int pattern;
 in vec2 uv;
 out vec4 colour;
 
+// A software renderer runs every branch for every pixel, so the patterns share three noises. These are their cells.
+const vec2 coarse_cells[6] = vec2[](vec2(3, 4), vec2(1), vec2(1), vec2(1), vec2(36, 22), vec2(40));
+const vec2 medium_cells[6] = vec2[](vec2(12, 10), vec2(1), vec2(1), vec2(1), vec2(90, 50), vec2(1));
+const vec2 fine_cells[6] = vec2[](vec2(16, 110), vec2(4, 128), vec2(1), vec2(1), vec2(128, 64), vec2(1));
+float coarse, medium, fine;
+
 // Noise with so many cells across the texture, wrapping at its edges.
 float tiled(vec2 p, vec2 cells) {
     vec2 low = floor(p * cells);
@@ -11,21 +17,22 @@ float tiled(vec2 p, vec2 cells) {
 }
 
 vec3 grain() {
-    vec2 from_knot = (fract(uv * vec2(1.0, 2.0) + vec2(0.37 * floor(uv.y * 2.0), 0.0)) - vec2(0.55, 0.5)) * vec2(22.0, 5.0);
+    vec2 plank = fract(uv * vec2(1.0, 2.0) + vec2(0.37 * floor(uv.y * 2.0), 0.0));
+    vec2 from_knot = (plank - vec2(0.55, 0.5)) * vec2(22.0, 5.0);
     float knot = exp(-dot(from_knot, from_knot));
-    float rings = uv.y * 13.0 + 3.2 * tiled(uv, vec2(3, 4)) + 0.5 * tiled(uv, vec2(12, 10)) + 1.8 * knot;
+    float rings = uv.y * 13.0 + 3.2 * coarse + 0.5 * medium + 1.8 * knot;
     float late_wood = smoothstep(0.35, 0.9, fract(rings)) * fade(0.88, 1.0, fract(rings));
-    float fibres = tiled(uv, vec2(16, 110));
-    vec3 wood = mix(vec3(1.0), vec3(0.76, 0.69, 0.62), late_wood) * (0.88 + 0.13 * fibres);
+    vec3 wood = mix(vec3(1.0), vec3(0.76, 0.69, 0.62), late_wood) * (0.88 + 0.13 * fine);
     return wood * (1.0 - 0.4 * smoothstep(0.6, 0.95, knot));
 }
 
 vec3 brushed() {
-    return vec3(0.94 + 0.06 * tiled(uv, vec2(4, 128)));
+    return vec3(0.94 + 0.06 * fine);
 }
 
+// A tube is wrapped in an eighth of the texture.
 vec3 twist() {
-    return vec3(0.6 + 0.4 * abs(sin((uv.x * 36.0 + uv.y * 2.0) * pi)));
+    return vec3(0.6 + 0.4 * abs(sin((uv.x * 36.0 + uv.y * 16.0) * pi)));
 }
 
 vec3 wicker() {
@@ -35,9 +42,9 @@ vec3 wicker() {
 }
 
 vec3 rind() {
-    float ragged = tiled(uv, vec2(36, 22)) + 0.5 * tiled(uv, vec2(90, 50)) - 0.75;
+    float ragged = coarse + 0.5 * medium - 0.75;
     float stripe = smoothstep(-0.25, 0.25, sin(uv.x * 22.0 * pi + ragged * 1.7) - 0.1);
-    vec3 skin = mix(vec3(0.08, 0.29, 0.12), vec3(0.47, 0.72, 0.30), stripe) * (0.88 + 0.2 * tiled(uv, vec2(128, 64)));
+    vec3 skin = mix(vec3(0.08, 0.29, 0.12), vec3(0.47, 0.72, 0.30), stripe) * (0.88 + 0.2 * fine);
     return mix(skin, vec3(0.36, 0.33, 0.14), smoothstep(0.47, 0.485, abs(uv.y - 0.5)));
 }
 
@@ -52,13 +59,16 @@ float seeds(vec2 p, float ring, float count) {
 vec3 flesh() {
     vec2 p = uv * 2.0 - 1.0;
     float r = length(p);
-    vec3 pulp = mix(vec3(0.93, 0.20, 0.27), vec3(0.98, 0.38, 0.40), 0.5 * tiled(uv, vec2(40)) + 0.4 * r * r);
+    vec3 pulp = mix(vec3(0.93, 0.20, 0.27), vec3(0.98, 0.38, 0.40), 0.5 * coarse + 0.4 * r * r);
     pulp = mix(pulp, vec3(0.12, 0.07, 0.06), max(seeds(p, 0.27, 7.0), seeds(p, 0.53, 13.0)));
     pulp = mix(pulp, vec3(0.90, 0.96, 0.74), smoothstep(0.78, 0.86, r));
     return mix(pulp, vec3(0.16, 0.45, 0.16), smoothstep(0.9, 0.95, r));
 }
 
 void main() {
+    coarse = tiled(uv, coarse_cells[pattern]);
+    medium = tiled(uv, medium_cells[pattern]);
+    fine = tiled(uv, fine_cells[pattern]);
     switch (pattern) {
     case 0: colour.rgb = grain(); break;
     case 1: colour.rgb = brushed(); break;
