@@ -43,6 +43,8 @@ struct Request {
 } // namespace
 
 struct Guillotine::Studio {
+    explicit Studio(Programs programs) : painter(std::move(programs)) {}
+
     Painter painter;
     bool software = is_software_renderer();
     int longest_side = longest_texture_side();
@@ -89,7 +91,7 @@ Result<Guillotine> Guillotine::create() {
     if (!programs) {
         return pass_on(programs);
     }
-    return Guillotine(std::unique_ptr<Studio>(new Studio{Painter(std::move(*programs))}));
+    return Guillotine(std::make_unique<Studio>(std::move(*programs)));
 }
 
 Guillotine::Guillotine(std::unique_ptr<Studio> studio) : studio_(std::move(studio)) {}
