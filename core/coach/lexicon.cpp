@@ -19,10 +19,16 @@ std::uint32_t latin_code(char byte) {
 
 /// Nearly every word is made of a to z, and then needs no Unicode tables. `code_of` numbers the letters of the rest.
 bool encode(std::string_view text, std::span<std::uint32_t> codes, auto code_of) {
-    if (std::ranges::all_of(text, [](char byte) { return latin_code(byte) < latin_letters; })) {
-        if (text.size() != codes.size()) {
-            return false;
-        }
+    std::size_t latin = 0;
+    std::size_t beyond_ascii = 0;
+    for (const char byte : text) {
+        latin += latin_code(byte) < latin_letters ? 1 : 0;
+        beyond_ascii += static_cast<unsigned char>(byte) >> 7;
+    }
+    if (latin + beyond_ascii != text.size() || latin > codes.size() || text.size() < codes.size()) {
+        return false;
+    }
+    if (beyond_ascii == 0) {
         std::ranges::transform(text, codes.begin(), latin_code);
         return true;
     }
@@ -47,6 +53,14 @@ void for_each_piece(std::span<const std::uint32_t> codes, auto visit) {
         }
         seen |= places;
     }
+}
+
+std::uint64_t order_of(std::span<const std::uint32_t> codes) {
+    std::uint64_t order = 0;
+    for (const std::uint32_t code : codes) {
+        order = order << 8 | std::min<std::uint32_t>(code, UINT8_MAX);
+    }
+    return order;
 }
 
 } // namespace
@@ -74,6 +88,7 @@ Lexicon::Lexicon(std::size_t length, Spellings answers, Spellings guesses)
     }
     words_.reserve(answers.size() + guesses.size());
     spellings_.reserve(words_.capacity());
+    orders_.reserve(words_.capacity());
     for (const std::string_view text : guesses) {
         add(text);
     }
@@ -110,6 +125,7 @@ std::optional<WordId> Lexicon::add(std::string_view text) {
     if (slot == 0) {
         words_.push_back(word);
         spellings_.emplace_back(text);
+        orders_.push_back(order_of(codes));
         slot = words_.size();
     }
     return slot - 1;

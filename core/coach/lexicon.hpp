@@ -53,6 +53,9 @@ public:
     [[nodiscard]] std::optional<WordId> find(std::string_view text) const;
     [[nodiscard]] WordIds answers_from(std::string_view first_letter) const;
 
+    /// Rises in alphabetical order; letters beyond Z follow in the order in which they were met.
+    [[nodiscard]] std::uint64_t order(WordId word) const { return orders_[word]; }
+
     [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
     [[nodiscard]] const PieceIds& piece_ids(WordId word) const { return words_[word]; }
     [[nodiscard]] std::size_t words_with(std::uint32_t piece) const { return words_with_[piece]; }
@@ -84,6 +87,7 @@ private:
     WordIds answers_;
     std::vector<PieceIds> words_;
     std::vector<std::string> spellings_;
+    std::vector<std::uint64_t> orders_;
     std::vector<Piece> pieces_{Piece{}};
     std::vector<std::uint32_t> words_with_;
     std::vector<std::array<std::uint32_t, 1U << longest_word>> piece_at_; ///< By letter, then by places.

@@ -24,7 +24,8 @@ double bits_from(Weight whole, Weight parts, std::size_t count) {
 }
 
 constexpr auto is_better = [](const Ranked& one, const Ranked& other) {
-    return std::tie(other.bits, other.candidate, one.word) < std::tie(one.bits, one.candidate, other.word);
+    return std::tie(other.bits, other.candidate, one.order, one.word) <
+           std::tie(one.bits, one.candidate, other.order, other.word);
 };
 
 /// Neighbours in a list often get the same marks, and raising one counter twice running makes the processor wait.
@@ -91,6 +92,7 @@ public:
         std::vector<Ranked> guesses(lexicon_.size(), {.bits = rounding_margin});
         for (WordId word = 0; word < guesses.size(); ++word) {
             guesses[word].word = word;
+            guesses[word].order = lexicon_.order(word);
             for (const std::uint32_t piece : lexicon_.piece_ids(word)) {
                 guesses[word].bits += piece_bits[piece];
             }
