@@ -55,7 +55,8 @@ std::vector<LetterChance> chances(const std::array<std::size_t, keys>& hits, std
             letters.push_back({static_cast<char>('A' + key), hits[key], chance});
         }
     }
-    std::ranges::stable_sort(letters, std::greater{}, &LetterChance::hits);
+    std::ranges::sort(letters, std::greater{},
+                      [](const LetterChance& one) { return std::pair(one.hits, -one.letter); });
     return letters;
 }
 

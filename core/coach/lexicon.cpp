@@ -240,7 +240,8 @@ std::vector<Group> Lexicon::groups(std::span<const Piece> guess, const WordIds& 
     for (auto& [shared, words] : by_pattern) {
         found.push_back({shared, std::move(words)});
     }
-    std::ranges::stable_sort(found, std::greater{}, [](const Group& group) { return group.words.size(); });
+    std::ranges::sort(found, std::greater{},
+                      [](const Group& group) { return std::pair(group.words.size(), group.pattern); });
     return found;
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace retroscena::coach {
 namespace {
@@ -46,7 +47,9 @@ std::optional<std::vector<Suggestion>> searched(const Lexicon& lexicon, const Wo
                 {lexicon.spelling(guess.word), guess.bits, guess.candidate, total / static_cast<double>(words.size())});
         }
     }
-    std::ranges::stable_sort(suggestions, {}, &Suggestion::guesses);
+    std::ranges::sort(suggestions, {}, [](const Suggestion& one) {
+        return std::tuple(one.guesses, -one.bits, !one.could_win, one.word);
+    });
     suggestions.resize(std::min(count, suggestions.size()));
     return search.proven() ? std::optional(suggestions) : std::nullopt;
 }

@@ -187,7 +187,8 @@ std::vector<WordIds> Search::open_groups(WordId guess, const WordIds& answers, T
         }
         start = end;
     }
-    std::ranges::stable_sort(groups, std::greater{}, &WordIds::size);
+    std::ranges::sort(groups, std::greater{},
+                      [](const WordIds& group) { return std::pair(group.size(), group.front()); });
     return groups;
 }
 
