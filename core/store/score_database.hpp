@@ -42,6 +42,8 @@ public:
     /// The format version that the file declares; 0 for a new one.
     std::int64_t version();
 
+    void close() { connection_.reset(); }
+
     void fail(Message reason) { failure_ = std::move(reason); }
     [[nodiscard]] const std::optional<Message>& failure() const { return failure_; }
 

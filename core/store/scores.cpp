@@ -116,6 +116,7 @@ std::optional<Message> Scores::take_notice() {
 Result<void> Scores::transact(Access access, const Work& work) {
     ScoreDatabase database = attempt(access, work);
     if (database.damaged()) {
+        database.close(); // Or its journal, which keeps its name, would be taken for the new file's.
         const auto aside = set_aside(path_);
         if (!aside) {
             return pass_on(aside);
