@@ -1,6 +1,7 @@
 #include "store/score_statistics.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace retroscena {
 namespace {
@@ -18,14 +19,14 @@ void count(PlayerStatistics& player, const StoredRound& round) {
 
 /// The most first; among equals, the one that took fewer rounds, then the order of the names.
 template <class Entry>
-std::vector<Entry> ranked(const std::map<std::string, Entry>& by_name, int Entry::* amount) {
+std::vector<Entry> ranked(const std::map<std::string, Entry>& by_name, std::string Entry::* name, int Entry::* amount) {
     std::vector<Entry> entries;
     entries.reserve(by_name.size());
     for (const auto& named : by_name) {
         entries.push_back(named.second);
     }
-    std::ranges::stable_sort(entries, {},
-                             [&](const Entry& entry) { return std::pair(-(entry.*amount), entry.rounds); });
+    std::ranges::sort(entries, {},
+                      [&](const Entry& entry) { return std::tuple(-(entry.*amount), entry.rounds, entry.*name); });
     return entries;
 }
 
@@ -36,7 +37,7 @@ std::vector<PlayerStatistics> player_statistics(const std::vector<StoredRound>& 
     for (const StoredRound& round : history) {
         count(players[round.player], round);
     }
-    return ranked(players, &PlayerStatistics::wins);
+    return ranked(players, &PlayerStatistics::player, &PlayerStatistics::wins);
 }
 
 std::vector<MissedWord> most_missed(const std::vector<StoredRound>& rounds, std::size_t limit) {
@@ -48,7 +49,7 @@ std::vector<MissedWord> most_missed(const std::vector<StoredRound>& rounds, std:
         ++entry.rounds;
     }
     std::erase_if(words, [](const auto& entry) { return entry.first.empty() || entry.second.losses == 0; });
-    std::vector<MissedWord> missed = ranked(words, &MissedWord::losses);
+    std::vector<MissedWord> missed = ranked(words, &MissedWord::word, &MissedWord::losses);
     missed.resize(std::min(missed.size(), limit));
     return missed;
 }

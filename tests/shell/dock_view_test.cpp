@@ -6,7 +6,6 @@
 #include "ui/text.hpp"
 
 using namespace retroscena;
-using dock::column;
 using dock::row;
 using dock::tabs;
 
