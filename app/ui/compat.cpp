@@ -45,11 +45,17 @@ void configure() {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     // A blinking caret would keep an idle window drawing.
     io.ConfigInputTextCursorBlink = false;
     for (int key = 0; key < ImGuiKey_COUNT; ++key) {
         io.KeyMap[key] = key;
     }
+}
+
+void use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*)) {
+    ImGui::GetIO().GetClipboardTextFn = get;
+    ImGui::GetIO().SetClipboardTextFn = set;
 }
 
 bool bake(ImFontAtlas& atlas, std::string& file, int height, const std::u32string& letters) {
@@ -88,7 +94,16 @@ char32_t take_code_point(std::string_view& text) {
     return letter;
 }
 
+std::string utf8_of(char32_t code_point) {
+    char bytes[5];
+    return ImTextCharToUtf8(bytes, code_point);
+}
+
 void press(const KeyPress& key) {
+    // ImGui would move the focus out of a box that has no use for Up and Down, and the next letter would be a guess.
+    if (typing() && (key.key == Key::up || key.key == Key::down) && !ImGui::IsActiveIdUsingNavDir(ImGuiDir_Up)) {
+        return;
+    }
     // In this version only Space presses the focused widget.
     if (!typing() && (key.key == Key::enter || key.text == " ")) {
         hold(ImGuiKey_Space);
@@ -98,12 +113,12 @@ void press(const KeyPress& key) {
         hold_if_listed(named_keys, key.key);
         hold_if_listed(editing_shortcuts, key.shortcut);
     }
-    set_modifiers(key.ctrl, key.shift, false);
+    set_modifiers(key.ctrl, key.shift);
 }
 
 void release_keys() {
     std::ranges::fill(ImGui::GetIO().KeysDown, false);
-    set_modifiers(false, false, false);
+    set_modifiers(false, false);
 }
 
 void move_pointer(ImVec2 position) {
@@ -119,11 +134,10 @@ void scroll(ImVec2 amount) {
     ImGui::GetIO().MouseWheel += amount.y;
 }
 
-void set_modifiers(bool ctrl, bool shift, bool alt) {
+void set_modifiers(bool ctrl, bool shift) {
     ImGuiIO& io = ImGui::GetIO();
     io.KeyCtrl = ctrl;
     io.KeyShift = shift;
-    io.KeyAlt = alt;
 }
 
 bool typing() {
@@ -219,6 +233,10 @@ void focus_menu_bar() {
             return;
         }
     }
+}
+
+bool menu_bar_focused() {
+    return GImGui->NavLayer == ImGuiNavLayer_Menu;
 }
 
 } // namespace retroscena::ui::compat

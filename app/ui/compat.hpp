@@ -11,6 +11,7 @@ namespace retroscena::ui::compat {
 
 /// Sets up the current ImGui context.
 void configure();
+void use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*));
 
 /// Builds an atlas of one font whose line is `height` pixels. False if the file is not a font.
 bool bake(ImFontAtlas& atlas, std::string& file, int height, const std::u32string& letters);
@@ -20,6 +21,7 @@ void use_font(ImFont& font);
 
 /// Removes the first code point of a text that is not empty.
 char32_t take_code_point(std::string_view& text);
+std::string utf8_of(char32_t code_point);
 
 /// Holds a key and its modifiers down for the next frame, or types its character.
 void press(const KeyPress& key);
@@ -27,7 +29,7 @@ void release_keys();
 void move_pointer(ImVec2 position);
 void set_button(int button, bool down);
 void scroll(ImVec2 amount);
-void set_modifiers(bool ctrl, bool shift, bool alt);
+void set_modifiers(bool ctrl, bool shift);
 
 /// A text box has the keyboard.
 bool typing();
@@ -67,5 +69,6 @@ bool focus_visible();
 
 /// Moves the focus to the main menu bar, if there is one.
 void focus_menu_bar();
+bool menu_bar_focused();
 
 } // namespace retroscena::ui::compat

@@ -1,0 +1,43 @@
+#include "shell/probe.hpp"
+
+#include "shell/window.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <fstream>
+
+namespace retroscena::shell {
+namespace {
+
+std::string as_field(std::string text) {
+    std::ranges::replace_if(text, [](char c) { return c == '\t' || c == '\n' || c == '\r'; }, ' ');
+    return text;
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> probe_path() {
+    const char* path = std::getenv("RETROSCENA_PROBE");
+    return path != nullptr && *path != '\0' ? std::optional<std::filesystem::path>(path) : std::nullopt;
+}
+
+void write_probe(const std::filesystem::path& path, const Window& window, const Progress& progress) {
+    const std::string draft = path.string() + ".draft";
+    std::ofstream file(draft);
+    file << fmt::format("probe\t1\ntitle\t{}\nsize\t{}\t{}\nframe\t{}\ninputs\t{}\nanswered\t{}\nsettled\t{:d}\n",
+                        as_field(window.title()), window.size().x, window.size().y, window.statistics().frames_built,
+                        progress.inputs, progress.answered, progress.settled);
+    for (const auto& [name, area] : window.ui().shown()->anchors) {
+        file << fmt::format("anchor\t{}\t{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}\n", as_field(name), area.min.x, area.min.y,
+                            area.width(), area.height());
+    }
+    for (const std::string& text : window.ui().shown()->texts) {
+        file << "text\t" << as_field(text) << '\n';
+    }
+    file.close();
+    std::error_code ignored;
+    std::filesystem::rename(draft, path, ignored);
+}
+
+} // namespace retroscena::shell
