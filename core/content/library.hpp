@@ -2,6 +2,7 @@
 
 #include "base/texts.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace retroscena {
@@ -52,6 +53,9 @@ struct Library {
 
     /// Takes the place of the language's list, if set.
     std::string preferred_list;
+
+    /// Whether the system's dictionary has a word, given as `plain` spells it. No answer if none is installed.
+    std::function<std::optional<bool>(const std::string& word, Language)> dictionary;
 
     /// Each is null if there is none of that name.
     [[nodiscard]] const WordList* list(std::string_view name) const;

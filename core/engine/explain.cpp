@@ -1,0 +1,149 @@
+#include "engine/explain.hpp"
+
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+bool is_about(const Note& note, std::string_view path) {
+    return std::ranges::find(note.subjects, path) != note.subjects.end();
+}
+
+/// Plays a move or a time-out again, on a copy of the state before it.
+std::vector<Note> replay(const Timeline& timeline, Place place) {
+    const Step& step = timeline.at(place);
+    const std::shared_ptr<State> state = timeline.at(place.before()).state->copy();
+    Trace trace = Trace::switched_on();
+    if (step.kind == Step::Kind::time_out) {
+        state->time_out(trace);
+    } else {
+        state->apply(parse_command(step.command).value(), trace).value();
+    }
+    return trace.notes();
+}
+
+std::optional<std::string> value_at(const Timeline& timeline, Place place, std::string_view path) {
+    Fields reader = Fields::reading(path);
+    timeline.at(place).state->copy()->fields(reader);
+    return reader.found().empty() ? std::nullopt : std::optional(reader.found().front().value);
+}
+
+/// The latest step that gave a field its value. A report may repeat the one before it and still be new.
+Place origin_of(const Timeline& timeline, Place place, const Field& field) {
+    const auto value = value_at(timeline, place, field.path);
+    const auto reports_it = [&](const Note& note) { return is_about(note, field.path); };
+    for (; timeline.at(place).kind != Step::Kind::deal; place = place.before()) {
+        const bool may_report = field.source == Field::Source::reported && timeline.at(place).kind == Step::Kind::move;
+        if (value_at(timeline, place.before(), field.path) != value ||
+            (may_report && std::ranges::any_of(replay(timeline, place), reports_it))) {
+            break;
+        }
+    }
+    return place;
+}
+
+/// The notes about a field, with every note that worked out one of their inputs.
+std::vector<Note> notes_about(std::vector<Note> notes, std::string_view path) {
+    if (std::ranges::none_of(notes, [&](const Note& note) { return is_about(note, path); })) {
+        return notes;
+    }
+    std::vector<bool> needed(notes.size());
+    for (auto note = notes.rbegin(); note != notes.rend(); ++note) {
+        needed[note->id] = needed[note->id] || is_about(*note, path);
+        for (const Input& used : note->inputs) {
+            if (needed[note->id] && used.note >= 0) {
+                needed[used.note] = true;
+            }
+        }
+    }
+    std::erase_if(notes, [&](const Note& note) { return !needed[note.id]; });
+    return notes;
+}
+
+std::vector<Note> notes_of_step(const Timeline& timeline, Place place, std::string_view path) {
+    Trace trace = Trace::switched_on();
+    const Step::Kind kind = timeline.at(place).kind;
+    if (kind == Step::Kind::deal) {
+        trace.note("origin.deal");
+    } else if (kind == Step::Kind::edit) {
+        trace.note("origin.edit");
+    } else {
+        return notes_about(replay(timeline, place), path);
+    }
+    return trace.notes();
+}
+
+/// Everything that went into a secret field is secret too.
+void apply_mask(Note& note, bool everything) {
+    const auto hide = [&](Input& value) {
+        if (!value.name.empty() && (value.secret || everything)) {
+            value.value = mask;
+            value.secret = true;
+        }
+    };
+    std::ranges::for_each(note.inputs, hide);
+    std::ranges::for_each(note.formula, hide);
+    hide(note.result);
+    if (everything) {
+        note.remarks.clear();
+        note.figure = {};
+    }
+    for (Figure::Strip& strip : note.figure.strips) {
+        if (strip.secret) {
+            std::ranges::fill(strip.cells, Figure::Cell{"•"});
+            note.figure.arrows.clear();
+        }
+    }
+}
+
+/// Finds the field and, in `rows[0].marks[2]`, the letter.
+Result<Explanation> understand(const Table& table, Place place, std::string_view path, Viewer viewer) {
+    const auto field = table.field(place, path, viewer);
+    if (const std::size_t open = path.rfind('['); !field && open != std::string_view::npos && path.ends_with(']')) {
+        const auto whole = table.field(place, path.substr(0, open), viewer);
+        if (whole && whole->type == Field::Type::text) {
+            const auto index = path.substr(open + 1, path.size() - open - 2);
+            if (const auto part = parse_number(index, 0, std::ssize(letters_of(whole->value)) - 1)) {
+                return Explanation{.field = *whole, .part = static_cast<int>(*part)};
+            }
+        }
+    }
+    return field.map([](const Field& found) { return Explanation{.field = found}; });
+}
+
+} // namespace
+
+const Note* Explanation::source_of(const Input& value) const {
+    const auto found = std::ranges::find(notes, value.note, &Note::id);
+    return found == notes.end() ? nullptr : &*found;
+}
+
+Result<Explanation> explain(const Table& table, Place place, std::string_view path, Viewer viewer) {
+    auto why = understand(table, place, path, viewer);
+    if (!why) {
+        return why;
+    }
+    why->asked = why->inputs_at = place;
+    if (why->field.source == Field::Source::derived) {
+        Fields reader = Fields::reading(why->field.path, Trace::switched_on());
+        table.visit(place, reader);
+        why->notes = reader.trace().notes();
+    } else {
+        const Place origin = origin_of(table.timeline(), place, why->field);
+        why->origin = origin;
+        why->command = table.caption(origin, viewer);
+        why->inputs_at = origin.step > 0 ? origin.before() : origin;
+        why->notes = notes_of_step(table.timeline(), origin, why->field.path);
+    }
+    if (table.masks(place, viewer)) {
+        for (Note& note : why->notes) {
+            apply_mask(note, why->field.secret);
+        }
+    }
+    return why;
+}
+
+} // namespace retroscena

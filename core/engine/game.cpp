@@ -1,0 +1,53 @@
+#include "engine/game.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace retroscena {
+
+std::optional<std::size_t> Dealer::pick(std::size_t count, const std::function<bool(std::size_t)>& suits) const {
+    std::vector<std::size_t> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    Rng(seed).shuffle(order);
+
+    std::vector<std::size_t> suitable;
+    for (const std::size_t candidate : order) {
+        if (suits(candidate)) {
+            suitable.push_back(candidate);
+        }
+        if (suitable.size() > place) {
+            break;
+        }
+    }
+    return suitable.empty() ? std::nullopt : std::optional(suitable[place % suitable.size()]);
+}
+
+std::vector<Option> Game::all_options() const {
+    std::vector<Option> all = options;
+    all.insert(all.end(), {{"seed"}, {"place"}, {"dealt"}});
+    return all;
+}
+
+Option::Role Game::role_of(std::string_view option) const {
+    const auto found = std::ranges::find(options, option, &Option::name);
+    return found == options.end() ? Option::Role::setting : found->role;
+}
+
+Result<void> Game::check(const Options& given) const {
+    const std::vector<Option> all = all_options();
+    std::vector<std::string> names;
+    for (const Option& option : all) {
+        names.emplace_back(option.name);
+        if (!option.repeatable && given.all(option.name).size() > 1) {
+            return refuse("command.option_twice", option.name);
+        }
+    }
+    for (const Options::Entry& entry : given.entries()) {
+        if (std::ranges::find(names, entry.key) == names.end()) {
+            return refuse_unknown("command.unknown_option", entry.key, names);
+        }
+    }
+    return {};
+}
+
+} // namespace retroscena

@@ -1,0 +1,173 @@
+#include "engine/interpreter.hpp"
+
+#include "base/strings.hpp"
+#include "content/decode.hpp"
+#include "engine/queries.hpp"
+#include "engine/recording.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+constexpr std::array<Usage, 5> queries{{
+    {"get", "PATH"},
+    {"state", ""},
+    {"show", ""},
+    {"why", "PATH"},
+    {"help", "[COMMAND]"},
+}};
+
+constexpr std::array<Usage, 3> others{{{"refused", "COMMAND…"}, {"save", "FILE"}, {"load", "FILE"}}};
+
+Command inner_command(const Command& refused) {
+    return {refused.arguments[0], {refused.arguments.begin() + 1, refused.arguments.end()}};
+}
+
+Result<Reply> expect_refusal(const Workbench& bench, const Command& command, const Caller& caller) {
+    Workbench scratch = bench;
+    if (command.verb == "refused") {
+        return refuse("command.refused_twice");
+    }
+    if (interpret(scratch, command, {.texts = caller.texts, .viewer = caller.viewer})) {
+        return refuse("command.not_refused", command.verb);
+    }
+    return Reply{};
+}
+
+Result<Reply> load(Workbench& bench, const std::string& path, const FileAccess& files) {
+    return files.read(path)
+        .and_then([&](const std::string& bytes) {
+            return decode_text(bytes).map_error(
+                [&](const Message& why) { return message("file.at_line", path, 1, why); });
+        })
+        .and_then([&](const std::string& text) { return replay_recording(text, path, bench); })
+        .map([&](Workbench loaded) {
+            loaded.stop_scoring();
+            bench = std::move(loaded);
+            return Reply{.loaded = true};
+        });
+}
+
+Result<Reply> use_file(Workbench& bench, const Command& command, const FileAccess* files) {
+    if (files == nullptr) {
+        return refuse("command.no_files", command.verb);
+    }
+    if (command.verb == "load") {
+        return load(bench, command.arguments[0], *files);
+    }
+    return bench.active()
+        .and_then([&](const Table*) { return files->write(command.arguments[0], recording_of(bench)); })
+        .map([] { return Reply{}; });
+}
+
+std::vector<std::string> verbs_of(const std::vector<Usage>& usages) {
+    std::vector<std::string> verbs;
+    verbs.reserve(usages.size());
+    for (const Usage& usage : usages) {
+        verbs.emplace_back(usage.verb);
+    }
+    return verbs;
+}
+
+Refusal refuse_verb(const Workbench& bench, const std::string& verb) {
+    for (const Table& table : bench.tables()) {
+        if (std::ranges::count(table.game().moves, verb, &Usage::verb) > 0) {
+            return refuse(table.has_round() ? "command.other_game" : "command.undealt_game", verb, table.game().name);
+        }
+    }
+    return refuse_unknown("command.unknown", verb, verbs_of(vocabulary(bench)));
+}
+
+/// What could stand after these words.
+std::vector<std::string> next_words(const Workbench& bench, const std::vector<std::string_view>& words) {
+    if (words.empty() || (words.size() == 1 && (words[0] == "help" || words[0] == "refused"))) {
+        return verbs_of(vocabulary(bench));
+    }
+    std::vector<std::string> next;
+    for (const Table& table : bench.tables()) {
+        if (words.size() == 1 && (words[0] == "new" || words[0] == "use")) {
+            next.emplace_back(table.game().name);
+        } else if (words.size() > 1 && words[0] == "new" && words[1] == table.game().name) {
+            for (const Option& option : table.game().all_options()) {
+                next.push_back(std::string(option.name) + '=');
+            }
+        }
+    }
+    const auto table = bench.active();
+    for (const Field& field : table ? (*table)->view(Viewer::player).fields : std::vector<Field>()) {
+        const bool settable = words[0] == "set" && field.source == Field::Source::stored;
+        if (words.size() == 1 && (words[0] == "get" || words[0] == "why" || settable)) {
+            next.push_back(field.path);
+        } else if (words.size() == 2 && settable && words[1] == field.path) {
+            next = field.choices;
+        }
+    }
+    return next;
+}
+
+} // namespace
+
+bool is_query(std::string_view verb) {
+    return std::ranges::count(queries, verb, &Usage::verb) > 0;
+}
+
+std::vector<Usage> vocabulary(const Workbench& bench) {
+    const auto table = bench.active();
+    std::vector<Usage> usages = table ? (*table)->game().moves : std::vector<Usage>();
+    usages.insert(usages.end(), queries.begin(), queries.end());
+    usages.insert(usages.end(), Workbench::commands().begin(), Workbench::commands().end());
+    usages.insert(usages.end(), others.begin(), others.end());
+    return usages;
+}
+
+Result<Reply> interpret(Workbench& bench, const Command& command, const Caller& caller) {
+    if (command.verb.empty()) {
+        return Reply{};
+    }
+    const std::vector<Usage> usages = vocabulary(bench);
+    const auto usage = std::ranges::find(usages, command.verb, &Usage::verb);
+    if (usage == usages.end()) {
+        return refuse_verb(bench, command.verb);
+    }
+    if (const auto called_right = usage->check(command); !called_right) {
+        return pass_on(called_right);
+    }
+    if (is_query(command.verb)) {
+        return answer(bench, command, caller).map([](std::string text) { return Reply{.printed = std::move(text)}; });
+    }
+    if (command.verb == "refused") {
+        return expect_refusal(bench, inner_command(command), caller);
+    }
+    if (command.verb == "save" || command.verb == "load") {
+        return use_file(bench, command, caller.files);
+    }
+    return (caller.replaying ? bench.replay(command) : bench.run(command)).map([](Effects effects) {
+        return Reply{.effects = std::move(effects)};
+    });
+}
+
+std::vector<std::string> completions(const Workbench& bench, std::string_view line) {
+    std::vector<std::string_view> words = split(line, ' ');
+    const std::string_view start = words.back();
+    words.pop_back();
+    std::erase(words, "");
+    std::vector<std::string> found = next_words(bench, words);
+    std::erase_if(found, [&](const std::string& word) { return !word.starts_with(start); });
+    return found;
+}
+
+std::string echo_of(const Workbench& bench, const Command& command) {
+    // Every game's secret options are masked, since a mistyped game's name must not show the word after it.
+    Command shown = command;
+    if (command.verb == "new") {
+        for (const Table& table : bench.tables()) {
+            shown = table.masked(shown, table.here());
+        }
+    } else if (const auto table = bench.active()) {
+        shown = (*table)->masked(shown, (*table)->here());
+    }
+    return line_of(shown);
+}
+
+} // namespace retroscena

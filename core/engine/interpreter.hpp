@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/workbench.hpp"
+
+namespace retroscena {
+
+/// How `save` and `load` reach the disk.
+struct FileAccess {
+    std::function<Result<std::string>(const std::string& path)> read;
+    std::function<Result<void>(const std::string& path, const std::string& text)> write;
+};
+
+/// Who is typing.
+struct Caller {
+    const Texts& texts;
+    Viewer viewer = Viewer::terminal;
+    const FileAccess* files = nullptr; ///< Without it, as in a lesson or a loaded file, `save` and `load` are refused.
+    bool replaying = false;
+};
+
+struct Reply {
+    std::optional<std::string> printed; ///< Only a query prints.
+    Effects effects;
+    bool loaded = false; ///< The workbench was replaced by a recording's.
+};
+
+/// The whole command language: the workbench's commands, the queries, `refused`, `save` and `load`.
+Result<Reply> interpret(Workbench& bench, const Command& command, const Caller& caller);
+
+bool is_query(std::string_view verb);
+
+/// Every command that could be typed now: the active game's moves first.
+std::vector<Usage> vocabulary(const Workbench& bench);
+
+/// The words that could finish the last word of a line being typed.
+std::vector<std::string> completions(const Workbench& bench, std::string_view line);
+
+/// A typed command as it may be shown back: what it says of a secret is masked.
+std::string echo_of(const Workbench& bench, const Command& command);
+
+} // namespace retroscena

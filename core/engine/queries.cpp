@@ -1,0 +1,89 @@
+#include "engine/queries.hpp"
+
+#include "base/strings.hpp"
+#include "engine/explain.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace retroscena {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(const Field& field) {
+    if (field.masked) {
+        return field.value;
+    }
+    switch (field.type) {
+    case Field::Type::number: return std::stoll(field.value);
+    case Field::Type::flag: return field.value == "true";
+    case Field::Type::list: return Json::array();
+    default: return field.value;
+    }
+}
+
+/// `rows[0].marks` is found at {"rows": [{"marks": …}]}.
+std::string json_of(const View& view) {
+    Json object = Json::object();
+    for (const Field& field : view.fields) {
+        std::string pointer = "/";
+        for (const char byte : field.path) {
+            if (byte != ']') {
+                pointer += byte == '[' || byte == '.' ? '/' : byte;
+            }
+        }
+        object[Json::json_pointer(pointer)] = json_of(field);
+    }
+    return object.dump();
+}
+
+std::string options_help(const Workbench& bench) {
+    std::string text;
+    for (const Table& table : bench.tables()) {
+        text += fmt::format("\n  new {}", table.game().name);
+        for (const Option& option : table.game().all_options()) {
+            text += fmt::format(" {}=", option.name);
+        }
+    }
+    return text;
+}
+
+Result<std::string> help(const Workbench& bench, std::string_view topic, const Texts& texts) {
+    std::vector<std::string> lines;
+    std::vector<std::string> verbs;
+    for (const Usage& usage : vocabulary(bench)) {
+        verbs.emplace_back(usage.verb);
+        if (topic.empty() || topic == usage.verb) {
+            lines.push_back(fmt::format("{:<22} {}", usage.text(), texts("help." + verbs.back())));
+        }
+    }
+    if (lines.empty()) {
+        return refuse_unknown("command.unknown", topic, verbs);
+    }
+    return join(lines, "\n") + (topic == "new" ? options_help(bench) : "");
+}
+
+} // namespace
+
+Result<std::string> answer(const Workbench& bench, const Command& query, const Caller& caller) {
+    const std::string argument = query.arguments.empty() ? "" : query.arguments[0];
+    if (query.verb == "help") {
+        return help(bench, argument, caller.texts);
+    }
+    return bench.active().and_then([&](const Table* table) -> Result<std::string> {
+        if (query.verb == "get") {
+            return table->field(table->here(), argument, caller.viewer).map([](const Field& field) {
+                return field.value;
+            });
+        }
+        if (query.verb == "why") {
+            return explain(*table, table->here(), argument, caller.viewer).map([&](const Explanation& why) {
+                return text_of(why, caller.texts);
+            });
+        }
+        return query.verb == "state" ? json_of(table->view(caller.viewer)) : table->state(table->here()).show();
+    });
+}
+
+} // namespace retroscena

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/workbench.hpp"
+
+namespace retroscena {
+
+/// The first line of a recording. It is a comment, so a recording is also a plain script.
+constexpr std::string_view recording_header = "# retroscena recording 1";
+
+/// Whether a line is the header of a recording. The header of a newer format is refused.
+Result<bool> is_recording_header(std::string_view line);
+
+/// The script that brings a new workbench to where this one is, branches included.
+std::string recording_of(const Workbench& bench);
+
+/// Plays a recording or a script on a new workbench like `model`. Queries are passed over. The first line that is
+/// refused refuses the whole, as "NAME:LINE: why".
+Result<Workbench> replay_recording(std::string_view text, std::string_view name, const Workbench& model);
+
+} // namespace retroscena

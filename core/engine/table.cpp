@@ -1,0 +1,211 @@
+// How a table changes. How it is read is in table_fields.cpp.
+#include "engine/table.hpp"
+
+#include "base/limits.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+using Role = Option::Role;
+
+bool chooses_something(const Game& game, const Options& options) {
+    return std::ranges::any_of(options.entries(), [&](const Options::Entry& entry) {
+        return game.role_of(entry.key) == Role::secret || game.role_of(entry.key) == Role::cast;
+    });
+}
+
+Command new_command(const Game& game, const Options& options) {
+    Command command{"new", options.words()};
+    command.arguments.emplace(command.arguments.begin(), game.name);
+    return command;
+}
+
+} // namespace
+
+Result<void> Table::check_room() const {
+    if (timeline_.size() >= limits::steps) {
+        return refuse("history.full", limits::steps);
+    }
+    return {};
+}
+
+Result<Effects> Table::deal(const Options& settings, const Library& library) {
+    int seed = 0;
+    int place = 0;
+    bool fair = false;
+    OptionReader read(settings);
+    read.number("seed", seed, 0, largest_seed).number("place", place, 0, largest_seed - 1).flag("dealt", fair);
+
+    Round round{.settings = settings, .dealt = settings, .first_step = has_round() ? here().step + 1 : 0};
+    const Dealer dealer{library, static_cast<std::uint64_t>(seed), static_cast<std::size_t>(place)};
+    const auto state = check_room()
+                           .and_then([&] { return game_->check(settings); })
+                           .and_then([&] { return read.done(); })
+                           .and_then([&] { return game_->deal(round.dealt, dealer); });
+    if (!state) {
+        return pass_on(state);
+    }
+    if (fair || !chooses_something(*game_, settings)) {
+        round.dealt.set("dealt", "true");
+    } else {
+        round.help = message("help_given.chosen");
+    }
+    Effects effects{.recorded = new_command(*game_, round.dealt)};
+    if (const auto sound = (*state)->check().and_then([&] { return check_printable(*effects.recorded); }); !sound) {
+        return pass_on(sound);
+    }
+    next_place_[settings.text("seed")] = place + 1;
+    rounds_.push_back(std::move(round));
+    add_step(*state, *effects.recorded, Step::Kind::deal, effects);
+    return effects;
+}
+
+Options Table::next_settings() const {
+    Options kept;
+    for (const auto& [key, value] : round().settings.entries()) {
+        if (game_->role_of(key) == Role::setting || game_->role_of(key) == Role::cast) {
+            kept.add(key, value);
+        }
+    }
+    kept.set("place", std::to_string(next_place_.at(kept.text("seed"))));
+    return kept;
+}
+
+Result<Effects> Table::deal_next(const Library& library, const Options& extra) {
+    Options settings = next_settings();
+    for (const auto& [key, value] : extra.entries()) {
+        settings.set(key, value);
+    }
+    return deal(settings, library);
+}
+
+Result<Effects> Table::play(const Command& move, const Library& library, bool replaying) {
+    const std::shared_ptr<State> next = timeline_.at(here()).state->copy();
+    Trace off;
+    const auto wishes = check_room().and_then([&] { return next->apply(move, off); });
+    if (!wishes) {
+        return pass_on(wishes);
+    }
+    if (const auto admitted = replaying ? Result<void>() : state(here()).admit(move, library); !admitted) {
+        return pass_on(admitted);
+    }
+    if (wishes->next_round) {
+        return deal_next(library, *wishes->next_round);
+    }
+    if (wishes->helped) {
+        assist(message("help_given.other", move.verb));
+    }
+    Effects effects;
+    if (wishes->cue) {
+        effects.cues.push_back(*wishes->cue);
+    }
+    add_step(next, move, Step::Kind::move, effects);
+    return effects;
+}
+
+Result<std::shared_ptr<State>> Table::edited(const std::string& path, const std::string& value) const {
+    const auto target = field(here(), path, Viewer::terminal);
+    if (!target) {
+        return pass_on(target);
+    }
+    if (target->source != Field::Source::stored) {
+        return refuse("edit.derived", path);
+    }
+    std::shared_ptr<State> next = timeline_.at(here()).state->copy();
+    Fields writer = Fields::writing(path, value);
+    next->fields(writer);
+    if (const auto possible = writer.verdict().and_then([&] { return next->check(); }); !possible) {
+        return refuse("command.about", path, possible.error());
+    }
+    return next;
+}
+
+Result<Effects> Table::edit(const std::string& path, const std::string& value) {
+    return check_room().and_then([&] { return edited(path, value); }).map([&](const std::shared_ptr<State>& next) {
+        assist(message("help_given.edited"));
+        Effects effects;
+        add_step(next, {"set", {path, value}}, Step::Kind::edit, effects);
+        return effects;
+    });
+}
+
+Result<void> Table::preview(const std::string& path, const std::string& value) {
+    return edited(path, value).map([&](const std::shared_ptr<State>& next) { preview_ = next; });
+}
+
+Effects Table::wait(Number milliseconds) {
+    Effects effects;
+    for (auto left = time_left(); left && check_room(); left = time_left()) {
+        if (milliseconds < *left) {
+            elapsed_ += static_cast<int>(milliseconds);
+            break;
+        }
+        milliseconds -= *left;
+        const std::shared_ptr<State> next = timeline_.at(here()).state->copy();
+        Trace off;
+        next->time_out(off);
+        effects.cues = {Cue::miss};
+        add_step(next, {"wait", {std::to_string(elapsed_ + *left)}}, Step::Kind::time_out, effects);
+    }
+    return effects;
+}
+
+void Table::add_step(std::shared_ptr<const State> state, const Command& command, Step::Kind kind, Effects& effects) {
+    preview_.reset();
+    const bool is_deal = kind == Step::Kind::deal;
+    const bool was_over = !is_deal && is_over(status());
+    const int round = is_deal ? static_cast<int>(rounds_.size()) - 1 : timeline_.at(here()).round;
+    timeline_.push({std::move(state), line_of(command), kind, round});
+    elapsed_ = 0;
+
+    if (was_over || !is_over(status())) {
+        return;
+    }
+    effects.cues.push_back(status() == Status::won ? Cue::victory : Cue::defeat);
+    Round& finished = present_round();
+    if (!std::exchange(finished.ended, true) && finished.live) {
+        effects.outcome = Outcome{.game = std::string(game_->name),
+                                  .status = status(),
+                                  .score = static_cast<int>(view(Viewer::terminal).number("score")),
+                                  .assisted = finished.help.has_value(),
+                                  .summary = timeline_.at(here()).state->summary(),
+                                  .list = finished.dealt.text("list")};
+    }
+}
+
+void Table::go_to(Place place) {
+    preview_.reset();
+    // Leaving a round that has only just been dealt takes nothing back; anything else could buy time or a second try.
+    const bool untouched = here().step == round().first_step && elapsed_ == 0;
+    const bool moves = timeline_.home_of(place) != timeline_.home_of(here());
+    if (!untouched && (moves || elapsed_ > 0)) {
+        assist(message("help_given.rewound"));
+    }
+    elapsed_ = 0;
+    timeline_.go_to(place);
+    const Place after{place.line, place.step + 1};
+    if (timeline_.has(after) && timeline_.at(after).kind != Step::Kind::deal) {
+        assist(message("help_given.rewound"));
+    }
+}
+
+void Table::reveal() {
+    present_round().revealed = true;
+    assist(message("help_given.revealed"));
+}
+
+void Table::assist(const Message& reason) {
+    if (Round& round = present_round(); !round.ended && !round.help) {
+        round.help = reason;
+    }
+}
+
+void Table::stop_scoring() {
+    for (Round& round : rounds_) {
+        round.live = false;
+    }
+}
+
+} // namespace retroscena

@@ -1,0 +1,133 @@
+// How a table is read: the fields that every game has, and masking.
+#include "engine/table.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+Term score(const State& state, Trace& trace) {
+    const Status status = state.status_now();
+    if (status != Status::won) {
+        return trace.counts("unwon.score", 0, {input("status", status_names[static_cast<int>(status)], "status")});
+    }
+    const Term points = state.winning_score(trace);
+    return trace.let("won.score", max(10, points));
+}
+
+Term seconds_left(int limit, int elapsed_ms, Trace& trace) {
+    if (limit == 0) {
+        return trace.counts("clock_off.time_left", 0, {trace.field("timer", limit)});
+    }
+    const Term elapsed = trace.let("clock.elapsed", trace.given("milliseconds", elapsed_ms) / 1000);
+    return trace.let("clock.time_left", trace.field("timer", limit) - elapsed);
+}
+
+bool assisted(const Round& round, Trace& trace) {
+    trace.note(round.help ? "round.assisted" : "round.unassisted");
+    if (round.help) {
+        trace.remark(*round.help);
+    }
+    return round.help.has_value();
+}
+
+void apply_mask(Field& field) {
+    if (field.secret) {
+        field.value = mask;
+        field.masked = true;
+    }
+}
+
+} // namespace
+
+const State& Table::state(Place place) const {
+    return preview_ && place == here() ? *preview_ : *timeline_.at(place).state;
+}
+
+void Table::visit(Place place, Fields& fields) const {
+    const State& moment = state(place);
+    moment.copy()->fields(fields);
+    if (const auto limit = moment.time_limit()) {
+        const int elapsed = place == here() && !preview_ ? elapsed_ : 0;
+        fields.derived("time_left", [&](Trace& trace) { return seconds_left(*limit, elapsed, trace); });
+    }
+    Field& status = fields.derived(
+        "status", [&](Trace& trace) { return std::string(status_names[static_cast<int>(moment.status(trace))]); });
+    status.type = Field::Type::choice;
+    status.choices.assign(status_names.begin(), status_names.end());
+    fields.derived("score", [&](Trace& trace) { return score(moment, trace); });
+    fields.derived("step", [&](Trace& trace) { return trace.counts("history.step", place.step); });
+    fields.derived("assisted", [&](Trace& trace) { return assisted(round(place), trace); });
+    fields.derived("seed", [&](Trace& trace) {
+        const Options& dealt = round(place).dealt;
+        return trace.counts("round.seed", std::stoll(dealt.text("seed", "0")),
+                            {input("place", dealt.text("place", "0"))});
+    });
+}
+
+bool Table::masks(Place place, Viewer viewer) const {
+    if (viewer == Viewer::terminal || (viewer == Viewer::inspector && round(place).revealed)) {
+        return false;
+    }
+    // The stored step, not a preview: dragging a slider past a defeat must not show the secret for free.
+    return !is_over(timeline_.at(place).state->status_now());
+}
+
+View Table::view(Place place, Viewer viewer) const {
+    Fields fields;
+    visit(place, fields);
+    if (masks(place, viewer)) {
+        std::ranges::for_each(fields.found(), apply_mask);
+    }
+    return {std::move(fields.found())};
+}
+
+Result<Field> Table::field(Place place, std::string_view path, Viewer viewer) const {
+    Fields fields = Fields::reading(path);
+    visit(place, fields);
+    if (fields.found().empty()) {
+        return refuse_unknown("command.unknown_field", path, view(place, viewer).paths());
+    }
+    Field& found = fields.found().front();
+    if (masks(place, viewer)) {
+        apply_mask(found);
+    }
+    return found;
+}
+
+Command Table::masked(Command command, Place place) const {
+    if (command.verb == "new") {
+        for (std::string& word : command.arguments) {
+            const std::string key = word.substr(0, word.find('='));
+            if (key != word && game_->role_of(key) == Option::Role::secret) {
+                word = (key + '=').append(mask);
+            }
+        }
+    } else if (command.verb == "set" && command.arguments.size() > 1 && timeline_.has(place)) {
+        if (const auto target = field(place, command.arguments[0], Viewer::terminal); target && target->secret) {
+            command.arguments = {command.arguments[0], std::string(mask)};
+        }
+    }
+    return command;
+}
+
+std::string Table::caption(Place place, Viewer viewer) const {
+    const Step& step = timeline_.at(place);
+    const bool same_round = step.round == timeline_.at(here()).round;
+    const bool open = same_round ? !masks(here(), viewer) : round(place).ended || !masks(place, viewer);
+    if (open || step.kind == Step::Kind::move) {
+        return step.command;
+    }
+    return line_of(masked(parse_command(step.command).value(), place));
+}
+
+std::optional<int> Table::time_left() const {
+    const State& present = *timeline_.at(here()).state;
+    const int limit = present.time_limit().value_or(0);
+    if (limit == 0 || present.status_now() != Status::playing) {
+        return std::nullopt;
+    }
+    return limit * 1000 - elapsed_;
+}
+
+} // namespace retroscena

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/game.hpp"
+
+namespace retroscena {
+
+struct Step {
+    enum class Kind { deal, move, edit, time_out };
+
+    std::shared_ptr<const State> state;
+    std::string command; ///< Unmasked: whatever is shown comes from Table::caption.
+    Kind kind = Kind::deal;
+    int round = 0;
+};
+
+/// A moment of the history: a step, counted along a line.
+struct Place {
+    int line = 0;
+    int step = 0;
+
+    [[nodiscard]] Place before() const { return {line, step - 1}; }
+    bool operator==(const Place&) const = default;
+};
+
+/// A tree of snapshots. Line 0 is the trunk; acting in the past opens another line and keeps the old one.
+class Timeline {
+public:
+    struct Line {
+        int parent = -1; ///< The line that holds the step before `first`.
+        int first = 0;   ///< Earlier steps are shared with the parent.
+        std::vector<Step> steps;
+
+        [[nodiscard]] int last() const { return first + static_cast<int>(steps.size()) - 1; }
+    };
+
+    [[nodiscard]] bool empty() const { return lines_.empty(); }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
+    [[nodiscard]] Place here() const { return here_; }
+    [[nodiscard]] int last_step() const { return lines_[here_.line].last(); }
+    [[nodiscard]] bool has(Place place) const;
+
+    /// The same moment, named by the line that holds it. Two places are one moment if these are equal.
+    [[nodiscard]] Place home_of(Place place) const;
+    [[nodiscard]] const Step& at(Place place) const;
+
+    /// Adds a step after the present one, and goes there.
+    void push(Step step);
+    void go_to(Place place) { here_ = place; }
+
+private:
+    std::vector<Line> lines_;
+    Place here_;
+    std::size_t size_ = 0;
+};
+
+} // namespace retroscena

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/game.hpp"
+#include "games/combat/characters.hpp"
+
+namespace retroscena::combat {
+
+enum class Side : std::uint8_t { heroes, foes };
+
+/// Which fighter.
+struct Slot {
+    Side side = Side::heroes;
+    std::uint8_t index = 0;
+
+    /// "foes[1]", or with a member "foes[1].health".
+    [[nodiscard]] std::string path(std::string_view member = "") const;
+};
+
+/// A line of the log, kept as facts so that it can be said in either language and weighs little in the history.
+struct Event {
+    enum class Kind : std::uint8_t { status, attacks, takes, uses };
+
+    Kind kind = Kind::status;
+    Slot who;
+    std::uint8_t ability = 0;
+    Number amount = 0;
+};
+
+/// What training and a skirmish share: the fighters, the blows, and the log of the last step.
+struct Battle {
+    std::vector<Fighter> heroes;
+    std::vector<Fighter> foes;
+    std::vector<Event> log;
+    std::optional<Event> last_event;
+
+    [[nodiscard]] std::vector<Slot> slots(Side side) const;
+    [[nodiscard]] std::vector<Slot> living(Side side) const;
+    [[nodiscard]] const Fighter& at(Slot slot) const { return (slot.side == Side::heroes ? heroes : foes)[slot.index]; }
+    Fighter& at(Slot slot) { return (slot.side == Side::heroes ? heroes : foes)[slot.index]; }
+
+    // What would happen.
+    Term attack_of(Slot who, Trace& trace) const;
+    Term ability_damage_of(Slot who, Trace& trace) const;
+    Term taken_by(Slot who, const Term& damage, Trace& trace) const;
+
+    // What happens, each with its line in the log.
+    void report_status(Slot who, Trace& trace);
+    Term attack_with(Slot who, Trace& trace);
+    Term use_ability(Slot who, Trace& trace);
+    void hit(Slot who, const Term& damage, Trace& trace);
+    void swap_ability(Slot who, const AnyAbility& ability, Trace& trace);
+
+    /// The next notes explain the next line of the log, and these fields.
+    void about_next_line(std::vector<std::string> paths, Trace& trace) const;
+
+    /// A log line in the protocol's English, and in no language yet.
+    [[nodiscard]] std::string protocol_line(const Event& event) const;
+    [[nodiscard]] Message wording(const Event& event) const;
+
+    /// `usual_power` gives the power of an ability that an edit has just chosen.
+    void fighter_fields(Slot who, Fields& fields, const std::array<int, 4>& usual_power);
+    void log_fields(Fields& fields) const;
+    [[nodiscard]] Result<void> check() const;
+    [[nodiscard]] std::string show() const;
+
+private:
+    void record(const Event& event);
+};
+
+/// The `fire`, `ice` or `strike` of a `setability`, as an index of ability_names.
+Result<std::size_t> parse_ability_type(std::string_view text);
+
+} // namespace retroscena::combat

@@ -1,0 +1,94 @@
+#include "games/combat/combat.hpp"
+
+#include "games/combat/skirmish.hpp"
+#include "games/combat/training.hpp"
+
+#include <algorithm>
+
+namespace retroscena::combat {
+namespace {
+
+Result<void> spell_out_roster(Options& options, const Library& library) {
+    const std::string name = options.text("roster", "default");
+    const Roster* roster = library.roster(name);
+    if (roster == nullptr) {
+        std::vector<std::string> names(library.rosters.size());
+        std::ranges::transform(library.rosters, names.begin(), &Roster::name);
+        return refuse_unknown("combat.unknown_roster", name, names);
+    }
+    for (const std::string& hero : roster->heroes) {
+        options.add("hero", hero);
+    }
+    for (const std::string& foe : roster->foes) {
+        options.add("foe", foe);
+    }
+    for (const auto& [key, power] :
+         {std::pair{"fire", roster->fire}, {"ice", roster->ice}, {"strike", roster->strike}}) {
+        options.set(key, options.text(key, std::to_string(power)));
+    }
+    return {};
+}
+
+Result<void> read_side(const Options& options, std::string_view key, std::vector<Fighter>& side) {
+    for (const std::string& text : options.all(key)) {
+        const auto fighter = parse_fighter(text);
+        if (!fighter) {
+            return refuse("command.about", key, fighter.error());
+        }
+        side.push_back(*fighter);
+    }
+    side.shrink_to_fit();
+    return side.size() > most_fighters ? refuse("combat.too_many", most_fighters) : Result<void>();
+}
+
+template <class Mode>
+std::shared_ptr<State> start(const Battle& battle, const Roster& powers) {
+    auto round = std::make_shared<Mode>();
+    round->battle = battle;
+    round->usual_power = {0, powers.fire, powers.ice, powers.strike};
+    return round;
+}
+
+Result<std::shared_ptr<State>> deal(Options& options, const Dealer& dealer) {
+    Battle battle;
+    Roster powers;
+    const bool cast_given = options.has("hero") || options.has("foe");
+    const auto read = (cast_given ? Result<void>() : spell_out_roster(options, dealer.library))
+                          .and_then([&] { return read_side(options, "hero", battle.heroes); })
+                          .and_then([&] { return read_side(options, "foe", battle.foes); })
+                          .and_then([&] {
+                              return OptionReader(options)
+                                  .number("fire", powers.fire, 0, largest_number)
+                                  .number("ice", powers.ice, 0, largest_number)
+                                  .number("strike", powers.strike, 0, largest_number)
+                                  .done();
+                          });
+    if (!read) {
+        return pass_on(read);
+    }
+    if (battle.heroes.empty() || (battle.foes.empty() && battle.heroes.size() > 1)) {
+        return refuse("combat.bad_sides");
+    }
+    return battle.foes.empty() ? start<Training>(battle, powers) : start<Skirmish>(battle, powers);
+}
+
+} // namespace
+
+Game game() {
+    using enum Option::Role;
+    return {.name = "combat",
+            .options = {{"hero", cast, true},
+                        {"foe", cast, true},
+                        {"roster", cast},
+                        {"fire", cast},
+                        {"ice", cast},
+                        {"strike", cast}},
+            .moves = {{"attack", "[TARGET]"},
+                      {"useability", "[TARGET]"},
+                      {"setability", "TYPE [N]"},
+                      {"defend", "D"},
+                      {"status", ""}},
+            .deal = deal};
+}
+
+} // namespace retroscena::combat

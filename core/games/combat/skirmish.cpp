@@ -1,0 +1,195 @@
+#include "games/combat/skirmish.hpp"
+
+#include "base/strings.hpp"
+#include "games/combat/combat.hpp"
+
+#include <algorithm>
+
+namespace retroscena::combat {
+
+bool Skirmish::is_alive(Slot who) const {
+    return who.index < battle.slots(who.side).size() && character_of(battle.at(who)).alive();
+}
+
+bool Skirmish::can_use_ability(Slot who) const {
+    const auto* mage = std::get_if<Mage>(&battle.at(who));
+    return mage != nullptr && !mage->ability_used && !std::holds_alternative<NoAbility>(mage->ability);
+}
+
+bool Skirmish::prefers_ability(Slot foe) const {
+    Trace off;
+    return can_use_ability(foe) && battle.ability_damage_of(foe, off).value() > battle.attack_of(foe, off).value();
+}
+
+/// The computer's rule: the living hero whom this foe's attack would fell in the fewest blows; the first, on a tie.
+Slot Skirmish::choose_target(Slot foe, Trace& trace) const {
+    Trace off;
+    const Term damage = battle.attack_of(foe, off);
+    trace.note("computer.thinks", {input("name", character_of(battle.at(foe)).name)});
+    std::optional<Number> fewest;
+    Slot best;
+    for (const Slot hero : battle.living(Side::heroes)) {
+        const Character& character = character_of(battle.at(hero));
+        const Term taken = trace.given("taken", battle.taken_by(hero, damage, off).value());
+        const Term health = trace.field("health", character.health, hero.path("health"));
+        trace.note("computer.weighs", {input("name", character.name), taken});
+        const Number needed = trace.let("computer.blows", (health + taken - 1) / taken).value();
+        if (!fewest || needed < *fewest) {
+            fewest = needed;
+            best = hero;
+        }
+    }
+    trace.note("computer.chooses",
+               {input("name", character_of(battle.at(best)).name), input("blows", fewest.value_or(0))});
+    return best;
+}
+
+Result<Slot> Skirmish::chosen_target(const Command& move) const {
+    if (move.arguments.empty()) {
+        return battle.living(Side::foes).front();
+    }
+    return parse_number(move.arguments[0], 0, std::ssize(battle.foes) - 1).and_then([&](Number index) -> Result<Slot> {
+        const Slot target{Side::foes, static_cast<std::uint8_t>(index)};
+        return is_alive(target) ? Result<Slot>(target) : refuse("combat.fallen", character_of(battle.at(target)).name);
+    });
+}
+
+void Skirmish::strike(Slot who, Slot target, bool with_ability, Trace& trace) {
+    const Term damage = with_ability ? battle.use_ability(who, trace) : battle.attack_with(who, trace);
+    if (with_ability) {
+        std::get<Mage>(battle.at(who)).ability_used = true;
+    }
+    battle.hit(target, damage, trace);
+}
+
+void Skirmish::let_foes_reply(Trace& trace) {
+    for (int place = turn; !is_over(status_now());) {
+        if (const Slot foe{Side::foes, static_cast<std::uint8_t>(place)}; is_alive(foe)) {
+            Trace off;
+            const Slot target = choose_target(foe, off);
+            battle.about_next_line({item("log", battle.log.size() + 1), target.path("health")}, trace);
+            strike(foe, choose_target(foe, trace), prefers_ability(foe), trace);
+        }
+        place = (place + 1) % most_fighters;
+        if (is_alive({Side::heroes, static_cast<std::uint8_t>(place)})) {
+            trace.about({"turn"});
+            turn = trace.counts("skirmish.turn", place, {input("turn", turn, "turn")}).as_int();
+            return;
+        }
+    }
+}
+
+Result<Wishes> Skirmish::use_mage(const Command& move, Trace& trace) {
+    const auto* mage = std::get_if<Mage>(&battle.at(actor()));
+    if (mage == nullptr) {
+        return refuse("combat.not_a_mage", character_of(battle.at(actor())).name);
+    }
+    if (move.verb == "useability") {
+        return refuse(mage->ability_used ? "combat.ability_spent" : "combat.no_ability", mage->character.name);
+    }
+    if (move.arguments.size() > 1) {
+        return refuse("combat.powers_fixed");
+    }
+    return parse_ability_type(move.arguments[0]).map([&](std::size_t type) {
+        battle.swap_ability(actor(), make_ability(type, usual_power[type]), trace);
+        return Wishes{};
+    });
+}
+
+Result<Wishes> Skirmish::apply(const Command& move, Trace& trace) {
+    battle.log.clear();
+    if (move.verb == "status") {
+        battle.report_status(actor(), trace);
+        return Wishes{};
+    }
+    if (is_over(status_now()) || move.verb == "defend") {
+        return refuse(move.verb == "defend" ? "combat.no_defend" : "round.over");
+    }
+    const bool with_ability = move.verb == "useability";
+    if (move.verb == "setability" || (with_ability && !can_use_ability(actor()))) {
+        return use_mage(move, trace);
+    }
+    return chosen_target(move).map([&](Slot target) {
+        strike(actor(), target, with_ability, trace);
+        ++blows;
+        const std::size_t standing = battle.living(Side::heroes).size();
+        let_foes_reply(trace);
+        return Wishes{.cue = battle.living(Side::heroes).size() < standing ? Cue::miss : Cue::hit};
+    });
+}
+
+Term Skirmish::total(Side side, std::string_view name, int Character::* amount, Trace& trace) const {
+    std::optional<Term> sum;
+    for (const Slot who : battle.slots(side)) {
+        const Term each = trace.field(name, character_of(battle.at(who)).*amount, who.path(name));
+        sum = sum ? *sum + each : each;
+    }
+    return *sum;
+}
+
+Status Skirmish::status(Trace& trace) const {
+    if (!trace.test("skirmish.heroes_stand", total(Side::heroes, "health", &Character::health, trace) > 0)) {
+        return Status::lost;
+    }
+    const bool foes_stand =
+        trace.test("skirmish.foes_stand", total(Side::foes, "health", &Character::health, trace) > 0);
+    return foes_stand ? Status::playing : Status::won;
+}
+
+Term Skirmish::winning_score(Trace& trace) const {
+    const Term left = trace.let("skirmish.health_left", total(Side::heroes, "health", &Character::health, trace));
+    const Term most =
+        trace.let("skirmish.full_health", total(Side::heroes, "max_health", &Character::max_health, trace));
+    return trace.let("skirmish.points", 1000 * left / most);
+}
+
+/// What the player sees before choosing: the damage that each blow would do, and whom the foe would strike.
+void Skirmish::foresight_fields(Slot foe, Fields& fields) const {
+    fields.derived(foe.path("would_take"),
+                   [&](Trace& trace) { return battle.taken_by(foe, battle.attack_of(actor(), trace), trace); });
+    if (can_use_ability(actor())) {
+        fields.derived(foe.path("would_take_ability"), [&](Trace& trace) {
+            return battle.taken_by(foe, battle.ability_damage_of(actor(), trace), trace);
+        });
+    }
+    fields.derived(foe.path("target"), [&](Trace& trace) { return Term(choose_target(foe, trace).index); });
+}
+
+void Skirmish::fields(Fields& fields) {
+    for (const Side side : {Side::heroes, Side::foes}) {
+        fields.list(side == Side::heroes ? "heroes" : "foes", battle.slots(side).size());
+        for (const Slot who : battle.slots(side)) {
+            battle.fighter_fields(who, fields, usual_power);
+            if (auto* mage = std::get_if<Mage>(&battle.at(who))) {
+                fields.flag(who.path("ability_used"), mage->ability_used);
+            }
+            if (side == Side::foes && is_alive(who) && is_alive(actor())) {
+                foresight_fields(who, fields);
+            }
+        }
+    }
+    // An edit may have felled the hero whose turn it was.
+    while (!is_alive(actor()) && !battle.living(Side::heroes).empty()) {
+        turn = (turn + 1) % most_fighters;
+    }
+    fields.number("turn", turn, 0, static_cast<int>(battle.heroes.size()) - 1);
+    battle.log_fields(fields);
+}
+
+Result<void> Skirmish::check() const {
+    if (!is_alive(actor()) && !battle.living(Side::heroes).empty()) {
+        return refuse("combat.fallen", character_of(battle.at(actor())).name);
+    }
+    return battle.check();
+}
+
+Summary Skirmish::summary() const {
+    std::vector<std::string> names;
+    names.reserve(battle.foes.size());
+    for (const Fighter& foe : battle.foes) {
+        names.push_back(character_of(foe).name);
+    }
+    return {join(names, ", "), blows};
+}
+
+} // namespace retroscena::combat

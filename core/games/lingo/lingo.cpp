@@ -1,0 +1,238 @@
+#include "games/lingo/lingo.hpp"
+
+#include "base/limits.hpp"
+#include "base/strings.hpp"
+#include "games/lingo/hard_mode.hpp"
+#include "games/lingo/marks.hpp"
+#include "games/secret_word.hpp"
+
+#include <algorithm>
+
+namespace retroscena::lingo {
+namespace {
+
+/// Only the secret and the guesses are stored. Marks, hint and attempts left follow from them, so editing the secret
+/// recolours the board.
+struct Lingo final : StateOf<Lingo> {
+    std::string secret;
+    std::vector<std::string> rows; ///< An empty row is a time-out.
+    int attempts = 0;
+    int timer = default_timer;
+    bool hard = false;
+    bool real = false;
+    std::string list;
+    Clue clue;
+
+    [[nodiscard]] std::string marks_of(std::size_t row) const {
+        Trace off;
+        return marks(letters_of(secret), letters_of(rows[row]), off);
+    }
+
+    std::string explained_marks(std::size_t row, Trace& trace) const {
+        if (rows[row].empty()) {
+            return trace.gives("timed_out.marks", "");
+        }
+        const Input guess = input("guess", rows[row], item("rows", row, "text"));
+        trace.note("lingo.compare", {guess, hidden(input("secret", secret, "secret"))});
+        return marks(letters_of(secret), letters_of(rows[row]), trace);
+    }
+
+    /// The rows before the one that is the secret; all of them if none is.
+    [[nodiscard]] Number failed_rows() const { return std::ranges::find(rows, plain(secret), plain) - rows.begin(); }
+
+    std::string hint(Trace& trace) const {
+        const Letters letters = letters_of(secret);
+        Letters shown(letters.size(), ".");
+        shown[0] = letters[0];
+        trace.part(0);
+        trace.note("lingo.initial", {input("letter", letters[0])});
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            const std::string colours = marks_of(row);
+            for (int i = 0; i < std::ssize(colours); ++i) {
+                if (colours[i] == green && shown[i] == ".") {
+                    shown[i] = letters[i];
+                    trace.part(i);
+                    const Input source = input("marks", colours, item("rows", row, "marks"));
+                    trace.note("lingo.kept_green", {input("letter", letters[i]), input("place", i + 1), source});
+                }
+            }
+        }
+        trace.part(-1);
+        return trace.gives("lingo.hint", join(shown));
+    }
+
+    Term attempts_left(Trace& trace) const {
+        const Term spent = trace.field("rows", std::ssize(rows));
+        return trace.let("lingo.attempts_left", trace.field("attempts", attempts) - spent);
+    }
+
+    Status status(Trace& trace) const override {
+        if (const Number row = failed_rows(); row < std::ssize(rows)) {
+            trace.note("lingo.won", {input("guess", rows[row], item("rows", row, "marks"))});
+            return Status::won;
+        }
+        const Term left = attempts_left(trace);
+        return trace.test("lingo.playing", left > 0) ? Status::playing : Status::lost;
+    }
+
+    Term winning_score(Trace& trace) const override {
+        const Term letters = trace.given("letters", std::ssize(letters_of(secret)));
+        const Term failed = trace.counts("lingo.failed_rows", failed_rows());
+        return trace.let("lingo.points", 100 * letters - 100 * failed);
+    }
+
+    [[nodiscard]] Result<void> check_hard_mode(const Letters& guess) const {
+        Trace off;
+        Result<void> verdict = check_keeps_hint(guess, letters_of(hint(off)));
+        for (std::size_t row = 0; verdict && row < rows.size(); ++row) {
+            verdict = check_uses_row(guess, letters_of(rows[row]), marks_of(row));
+        }
+        return verdict;
+    }
+
+    Result<Wishes> apply(const Command& move, Trace& trace) override {
+        if (is_over(status_now())) {
+            return refuse("round.over");
+        }
+        if (move.verb == "clue") {
+            return clue.ask(trace);
+        }
+        const auto guess = read_guess(move.arguments[0]);
+        if (!guess) {
+            return pass_on(guess);
+        }
+        if (const auto fair = hard ? check_hard_mode(letters_of(*guess)) : Result<void>(); !fair) {
+            return pass_on(fair);
+        }
+        trace.note("lingo.guessed", {input("guess", *guess)});
+        rows.push_back(*guess);
+        const bool some_letter_found = marks_of(rows.size() - 1).find_first_of({green, orange}) != std::string::npos;
+        return Wishes{.cue = some_letter_found ? Cue::hit : Cue::miss};
+    }
+
+    [[nodiscard]] Result<void> admit(const Command& move, const Library& library) const override {
+        if (!real || move.verb != "guess" || plain(spelled(move.arguments[0])) == plain(secret)) {
+            return {};
+        }
+        return check_real_word(spelled(move.arguments[0]), list, library);
+    }
+
+    [[nodiscard]] std::optional<int> time_limit() const override { return timer; }
+
+    void time_out(Trace& trace) override {
+        trace.note("lingo.timed_out", {trace.field("timer", timer)});
+        rows.emplace_back();
+    }
+
+    [[nodiscard]] Result<void> check() const override {
+        if (!suits(secret)) {
+            return refuse("lingo.bad_secret", shortest, longest);
+        }
+        if (attempts < std::ssize(rows)) {
+            return refuse("round.attempts_spent", rows.size());
+        }
+        for (const std::string& row : rows) {
+            if (const auto guess = read_guess(row); !row.empty() && !guess) {
+                return pass_on(guess);
+            }
+        }
+        return {};
+    }
+
+    void fields(Fields& fields) override {
+        fields.text("secret", secret, spelled).conceal();
+        clue.fields(fields);
+        fields.number("attempts", attempts, 1, most_attempts);
+        fields.derived("attempts_left", this, &Lingo::attempts_left);
+        fields.derived("hint", this, &Lingo::hint);
+        fields.list("rows", rows.size());
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            fields.text(item("rows", row, "text"), rows[row], spelled);
+            fields.derived(item("rows", row, "marks"), [&](Trace& trace) { return explained_marks(row, trace); });
+        }
+        fields.flag("hard", hard);
+        fields.flag("real", real);
+        fields.number("timer", timer, 0, longest_timer);
+    }
+
+    [[nodiscard]] Summary summary() const override { return {secret, static_cast<int>(rows.size())}; }
+
+    [[nodiscard]] std::string show() const override {
+        std::vector<std::string> lines;
+        lines.reserve(rows.size() + 1);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            lines.push_back(rows[row].empty() ? "-" : rows[row] + "  " + marks_of(row));
+        }
+        if (Trace off; status_now() != Status::won) {
+            lines.push_back(status_now() == Status::lost ? secret : hint(off));
+        }
+        return join(lines, "\n");
+    }
+};
+
+int usual_attempts(const std::string& secret) {
+    switch (letters_of(secret).size()) {
+    case 5: return 5;
+    case 7: return 7;
+    default: return 6;
+    }
+}
+
+Result<std::shared_ptr<State>> deal(Options& options, const Dealer& dealer) {
+    auto round = std::make_shared<Lingo>();
+    int length = 0;
+    OptionReader read(options);
+    read.number("length", length, shortest, longest).number("attempts", round->attempts, 1, most_attempts);
+    read.number("timer", round->timer, 0, longest_timer).flag("hard", round->hard).flag("real", round->real);
+
+    const auto fits = [&](const std::string& word) { return length == 0 || std::ssize(letters_of(word)) == length; };
+    const Message wanted =
+        length == 0 ? message("lingo.any_length", shortest, longest) : message("lingo.length", length);
+    const auto secret = read.done().and_then([&] {
+        return deal_word(options, dealer, [&](const std::string& word) { return suits(word) && fits(word); }, wanted);
+    });
+    if (!secret) {
+        return pass_on(secret);
+    }
+    if (!fits(*secret)) {
+        return refuse("lingo.not_that_length", length);
+    }
+    round->secret = *secret;
+    round->clue.text = options.text("clue");
+    round->list = options.text("list");
+    round->attempts = options.has("attempts") ? round->attempts : usual_attempts(*secret);
+    return round;
+}
+
+} // namespace
+
+bool suits(const std::string& word) {
+    const Letters letters = letters_of(word);
+    return letters.size() >= shortest && letters.size() <= longest && std::ranges::all_of(letters, is_alphabetic);
+}
+
+Result<std::string> read_guess(std::string_view typed) {
+    std::string guess = spelled(typed);
+    const Letters letters = letters_of(guess);
+    if (letters.empty()) {
+        return refuse("lingo.empty");
+    }
+    if (letters.size() > limits::letters_in_word) {
+        return refuse("word.too_long", limits::letters_in_word);
+    }
+    if (const auto stranger = std::ranges::find_if_not(letters, is_alphabetic); stranger != letters.end()) {
+        return *stranger == " " ? refuse("lingo.space") : refuse("lingo.not_a_letter", *stranger);
+    }
+    return guess;
+}
+
+Game game() {
+    using enum Option::Role;
+    return {.name = "lingo",
+            .options =
+                {{"word", secret}, {"clue", secret}, {"length"}, {"list"}, {"timer"}, {"attempts"}, {"hard"}, {"real"}},
+            .moves = {{"guess", "WORD"}, {"clue", ""}},
+            .deal = deal};
+}
+
+} // namespace retroscena::lingo

@@ -1,0 +1,91 @@
+#include "games/poetry/guard.hpp"
+
+#include "base/letters.hpp"
+
+#include <array>
+
+namespace retroscena::poetry {
+namespace {
+
+constexpr std::string_view please = ", please";
+
+/// An answer taken apart into its word and whatever "please" follows it, however that was written.
+struct Parts {
+    std::string word;
+    std::string ending;
+};
+
+Parts parts_of(const std::string& password) {
+    constexpr std::string_view bare = "please";
+    const std::size_t end = password.find_last_not_of(".! ") + 1;
+    if (end <= bare.size() || lower(password.substr(end - bare.size(), bare.size())) != bare) {
+        return {password, ""};
+    }
+    const std::size_t word_end = password.find_last_not_of(", ", end - bare.size() - 1) + 1;
+    return {password.substr(0, word_end), password.substr(word_end)};
+}
+
+/// The first thing that is wrong with a password that is not the right one.
+Verdict mistake_in(const std::string& answer, const std::string& expected) {
+    const bool polite = expected.ends_with(please);
+    const std::string word = expected.substr(0, expected.size() - (polite ? please.size() : 0));
+    const Parts said = plain(answer) == plain(word) ? Parts{answer, ""} : parts_of(answer);
+    if (plain(spelled(said.word)) != plain(spelled(word))) {
+        return Verdict::wrong_letters;
+    }
+    if (lower(said.word) != lower(word)) {
+        return Verdict::wrong_accent;
+    }
+    if (said.word != word) {
+        return letters_of(said.word)[0] != letters_of(word)[0] ? Verdict::no_capital : Verdict::wrong_case;
+    }
+    if (!polite) {
+        return Verdict::extra_please;
+    }
+    return said.ending.empty() ? Verdict::no_please : Verdict::bad_please;
+}
+
+} // namespace
+
+std::string_view name_of(Verdict verdict) {
+    constexpr std::array<std::string_view, 12> names{"none",         "right",      "opened",       "wrong_end",
+                                                     "wrong_letter", "no_capital", "wrong_case",   "no_please",
+                                                     "extra_please", "bad_please", "wrong_accent", "wrong_letters"};
+    return names[static_cast<std::size_t>(verdict)];
+}
+
+std::string with_pauses(const std::string& line, Rng& rng) {
+    const auto pause = [&] { return std::string(rng.below(3) == 0 ? rng.between(1, 3) : 0, ' '); };
+    const std::string before = pause();
+    return before + line + pause();
+}
+
+Verdict judge_letter(const std::string& answer, const std::string& expected, const std::string& other_end,
+                     Trace& trace) {
+    const Input said = input("reply", answer);
+    if (plain(answer) == plain(expected)) {
+        trace.note("guard.right", {said, input("expected", expected)});
+        return Verdict::right;
+    }
+    const Input wanted = hidden(input("expected", expected, "expected"));
+    if (plain(answer) == plain(other_end)) {
+        trace.note("guard.wrong_end", {said, wanted});
+        return Verdict::wrong_end;
+    }
+    trace.note("guard.wrong_letter", {said, wanted});
+    return Verdict::wrong_letter;
+}
+
+Verdict judge_password(const std::string& answer, const std::string& expected, Trace& trace) {
+    const Input said = input("reply", answer);
+    if (answer == expected) {
+        trace.note("guard.opened", {hidden(said), hidden(input("password", expected, "password"))});
+        return Verdict::opened;
+    }
+    const Verdict mistake = mistake_in(answer, expected);
+    trace.note("guard.wrong_password", {said, hidden(input("password", expected, "password"))});
+    trace.remark(message("guard." + std::string(name_of(mistake))));
+    return mistake;
+}
+
+} // namespace retroscena::poetry

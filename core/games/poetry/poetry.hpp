@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/game.hpp"
+
+namespace retroscena::poetry {
+
+constexpr int mistakes_allowed = 3;
+constexpr std::size_t most_lines = 40;
+constexpr std::size_t longest_line = 200;
+
+Game game();
+
+} // namespace retroscena::poetry

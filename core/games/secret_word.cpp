@@ -1,0 +1,68 @@
+#include "games/secret_word.hpp"
+
+#include "base/letters.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+
+Result<std::string> deal_word(Options& options, const Dealer& dealer,
+                              const std::function<bool(const std::string&)>& suits, const Message& wanted) {
+    if (options.has("word")) {
+        return spelled(options.text("word"));
+    }
+    const std::string name = options.text("list", dealer.library.default_list());
+    const WordList* list = dealer.library.list(name);
+    if (list == nullptr) {
+        std::vector<std::string> names;
+        names.reserve(dealer.library.lists.size());
+        for (const auto& known : dealer.library.lists) {
+            names.push_back(known->name);
+        }
+        return refuse_unknown("word.unknown_list", name, names);
+    }
+    const auto index = dealer.pick(list->entries.size(), [&](std::size_t i) { return suits(list->entries[i].word); });
+    if (!index) {
+        return refuse("word.none_suits", name, wanted);
+    }
+    const WordEntry& entry = list->entries[*index];
+    options.set("word", entry.word);
+    options.set("list", name);
+    if (!entry.meaning.empty()) {
+        options.set("clue", entry.meaning);
+    }
+    return entry.word;
+}
+
+Result<void> check_real_word(const std::string& word, std::string_view list, const Library& library) {
+    const std::string wanted = plain(word);
+    const WordList* words = library.list(list.empty() ? library.default_list() : list);
+    const auto matches = [&](const WordEntry& entry) { return plain(entry.word) == wanted; };
+    if (words != nullptr && std::ranges::any_of(words->entries, matches)) {
+        return {};
+    }
+    const Language language = language_from(list).value_or(library.language);
+    const std::optional<bool> known = library.dictionary ? library.dictionary(wanted, language) : std::nullopt;
+    if (!known) {
+        return refuse("word.no_dictionary", word, language == Language::italian ? "witalian" : "wamerican");
+    }
+    return *known ? Result<void>() : refuse("word.not_real", word);
+}
+
+Result<Wishes> Clue::ask(Trace& trace) {
+    if (text.empty() || asked) {
+        return refuse(asked ? "word.clue_already" : "word.no_clue");
+    }
+    trace.note("clue.asked");
+    asked = true;
+    return Wishes{.helped = true};
+}
+
+void Clue::fields(Fields& fields) {
+    if (!text.empty()) {
+        fields.reported("clue", text).conceal(!asked);
+        fields.flag("clue_asked", asked);
+    }
+}
+
+} // namespace retroscena

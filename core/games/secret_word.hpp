@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/game.hpp"
+
+// What Lingo and hangman share: a secret word from a list, and the clue that may come with it.
+namespace retroscena {
+
+/// The option `word`, or else the next word of the list that suits, which is then written to the options.
+/// `wanted` says what suits, for the refusal when nothing does.
+Result<std::string> deal_word(Options& options, const Dealer& dealer,
+                              const std::function<bool(const std::string&)>& suits, const Message& wanted);
+
+/// Refuses a word that is in neither the named list nor the system's dictionary.
+Result<void> check_real_word(const std::string& word, std::string_view list, const Library& library);
+
+/// The word's meaning in its list. A player may ask for it, and sees it at the end.
+struct Clue {
+    std::string text;
+    bool asked = false;
+
+    Result<Wishes> ask(Trace& trace);
+    void fields(Fields& fields);
+};
+
+} // namespace retroscena

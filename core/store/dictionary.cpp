@@ -1,0 +1,28 @@
+#include "store/dictionary.hpp"
+
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+#include "content/decode.hpp"
+#include "store/files.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+
+SystemDictionary::SystemDictionary(std::filesystem::path folder)
+    : folder_(std::move(folder)), sorted_(std::make_shared<decltype(sorted_)::element_type>()) {}
+
+std::optional<bool> SystemDictionary::operator()(const std::string& word, Language language) const {
+    std::vector<std::string>& words = (*sorted_)[language];
+    if (words.empty()) {
+        const auto file = folder_ / (language == Language::italian ? "italian" : "american-english");
+        const std::string text = read_file(file).and_then(decode_text).value_or("");
+        for (const std::string_view line : lines_of(text)) {
+            words.push_back(plain(line));
+        }
+        std::ranges::sort(words);
+    }
+    return words.empty() ? std::nullopt : std::optional(std::ranges::binary_search(words, word));
+}
+
+} // namespace retroscena

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/texts.hpp"
+
+#include <filesystem>
+#include <memory>
+
+namespace retroscena {
+
+/// The system's word lists, each read the first time that it is asked. Copies share what was read.
+class SystemDictionary {
+public:
+    explicit SystemDictionary(std::filesystem::path folder = "/usr/share/dict");
+
+    /// Whether a word, as `plain` spells it, is there. No answer if that language's list is not installed.
+    std::optional<bool> operator()(const std::string& word, Language language) const;
+
+private:
+    std::filesystem::path folder_;
+    std::shared_ptr<std::map<Language, std::vector<std::string>>> sorted_;
+};
+
+} // namespace retroscena
