@@ -34,6 +34,10 @@ int print_words(const std::string& file, const std::string& column, const Texts&
         fmt::print(stderr, "{}\n", texts.say(list.error()));
         return 1;
     }
+    if (list->entries.empty()) {
+        fmt::print(stderr, "{}\n", texts("import.refused", file, message("import.no_words")));
+        return 1;
+    }
     report(*list, file, texts);
     for (const WordEntry& entry : list->entries) {
         fmt::print("{}\n", entry.word);

@@ -20,6 +20,11 @@ bool is_ascii(std::string_view text) {
 
 /// Takes one code point off the front; -1 for a byte that is not UTF-8.
 Point take_point(std::string_view& text) {
+    if (!text.empty() && static_cast<unsigned char>(text[0]) < 0x80) {
+        const Point ascii = static_cast<unsigned char>(text[0]);
+        text.remove_prefix(1);
+        return ascii;
+    }
     Point point = -1;
     const auto length =
         utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &point);
@@ -28,6 +33,10 @@ Point take_point(std::string_view& text) {
 }
 
 void append(std::string& text, Point point) {
+    if (point < 0x80) {
+        text += static_cast<char>(point);
+        return;
+    }
     std::array<utf8proc_uint8_t, 4> bytes{};
     text.append(reinterpret_cast<const char*>(bytes.data()), utf8proc_encode_char(point, bytes.data()));
 }
@@ -153,6 +162,10 @@ bool is_control(std::string_view letter) {
 }
 
 std::string_view trimmed(std::string_view text) {
+    const auto visible = [](char c) { return c > ' ' && c < '\x7F'; };
+    if (!text.empty() && visible(text.front()) && visible(text.back())) {
+        return text;
+    }
     const char* first = nullptr;
     const char* end = nullptr;
     while (!text.empty()) {
@@ -167,7 +180,7 @@ std::string_view trimmed(std::string_view text) {
 
 std::string spelled(std::string_view text) {
     const std::string capitals = upper(composed(map_points(text, straightened)));
-    if (capitals.find_first_of(" '") == std::string::npos) {
+    if (capitals.find(' ') == std::string::npos && !capitals.ends_with('\'')) {
         return capitals;
     }
     std::vector<std::string> words;

@@ -41,7 +41,7 @@ struct ImportColumn {
 struct WordImport {
     static constexpr std::size_t most_skipped = 1000;
 
-    std::vector<WordEntry> entries; ///< In the file's order, without duplicates, and never empty.
+    std::vector<WordEntry> entries; ///< In the file's order, without duplicates.
     std::string title;              ///< What the file calls the list, if it does.
 
     std::vector<SkippedEntry> skipped; ///< The first `most_skipped`.
@@ -59,7 +59,7 @@ struct WordImport {
 };
 
 /// The kind of file is told from its bytes. `file_name` is for the refusals, each of which names it, and its
-/// extension settles a few doubts. A file with no word in it is refused.
+/// extension settles a few doubts. A file with no word in it is refused, unless `print_word_list` wrote it.
 Result<WordImport> import_words(std::string_view bytes, std::string_view file_name, const ImportChoices& choices = {});
 
 /// A list as versioned, tab-separated text, which `import_words` reads back to the same entries, with the list's name

@@ -1,0 +1,264 @@
+// Whether the rows are phrases, words run on or a table, and which of its columns are the words and the meanings.
+#include "base/letters.hpp"
+#include "base/limits.hpp"
+#include "base/strings.hpp"
+#include "content/cell_text.hpp"
+#include "content/column_names.hpp"
+#include "content/import_run.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace retroscena {
+namespace {
+
+using Rows = std::vector<std::size_t>;
+
+/// Counts over some cells.
+struct Profile {
+    void count(std::string_view whole) {
+        if (whole.empty()) {
+            return;
+        }
+        const std::string cell = without_markup(whole.substr(0, 1000));
+        ++filled;
+        words += looks_like_word(whole) ? 1 : 0;
+        texts += std::ranges::any_of(cell, [](char c) { return is_ascii_letter(c) || (c & 0x80) != 0; }) ? 1 : 0;
+        tokens += pieces_of(without_marker(cell)).size();
+        values.insert(upper(without_marker(cell)));
+    }
+
+    [[nodiscard]] bool repeats() const { return values.size() * 10 < filled * 7; }
+    [[nodiscard]] bool wordy() const { return tokens * 2 >= filled * 5; }
+    [[nodiscard]] bool terse() const { return tokens * 2 <= filled * 3; }
+
+    std::size_t filled = 0;
+    std::size_t words = 0;
+    std::size_t texts = 0;
+    std::size_t tokens = 0;
+    std::set<std::string> values;
+    ColumnRole role = ColumnRole::unknown;
+};
+
+using Profiles = std::vector<Profile>;
+
+Rows sample_rows(const Table& table, std::size_t first_row) {
+    Rows rows;
+    // Evenly spread, so that a category shows itself in a sorted table.
+    const std::size_t step = 1 + table.rows() / (table.columns() > 16 ? 50 : 500);
+    for (std::size_t row = first_row; row < table.rows(); row += step) {
+        const std::string_view text = table.first(row);
+        if (table.exact || !(is_comment(text) || (table.filled(row) == 1 && is_heading(text)))) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+Profiles profiles_of(const Table& table, const Rows& rows) {
+    Profiles profiles(std::max<std::size_t>({table.columns(), table.word_first ? 2U : 1U}));
+    for (std::size_t column = 0; column < profiles.size(); ++column) {
+        for (const std::size_t row : rows) {
+            profiles[column].count(table.at(row, column));
+        }
+        if (std::ranges::count(table.service, column) > 0) {
+            profiles[column].role = ColumnRole::service;
+        } else if (column < table.names.size()) {
+            profiles[column].role = likely_role_of(table.names[column]);
+        }
+    }
+    return profiles;
+}
+
+/// Phrases are held together by articles and prepositions, which a list of words has none of.
+bool spaces_divide_words(const Table& table, const Rows& rows) {
+    std::size_t tokens = 0;
+    std::size_t joints = 0;
+    std::size_t long_lines = 0;
+    for (const std::size_t row : rows) {
+        const std::string_view line = without_marker(table.first(row).substr(0, 1000));
+        const auto words = pieces_of(line);
+        tokens += words.size();
+        joints += std::ranges::count_if(words, is_function_word);
+        long_lines += line.size() > limits::letters_in_word ? 1 : 0;
+    }
+    const bool too_long_for_phrases = long_lines * 2 > rows.size();
+    const std::size_t least = rows.size() == 1 ? 3 : rows.size() * 3 + 1;
+    return tokens >= least && joints * (too_long_for_phrases ? 6 : 20) < tokens;
+}
+
+/// "Frutta: mela, pera, uva": what follows each colon is a list of single words.
+bool colons_label_lists(const Table& table, const Rows& rows) {
+    Profile items;
+    for (const std::size_t row : rows) {
+        for (const std::string_view item : pieces_of(table.at(row, 1).substr(0, 1000), ",;")) {
+            items.count(item);
+        }
+    }
+    return table.separator == ":" && table.columns() == 2 && items.terse() && items.filled * 2 > rows.size() * 5;
+}
+
+/// Rows of a table are alike, and their columns differ; words run on are the other way round.
+bool cells_are_all_words(const Table& table, const Rows& rows, const ImportRun& run) {
+    Profile cells;
+    std::set<std::size_t> widths;
+    std::size_t listing = 0;
+    std::size_t wide = 0;
+    for (const std::size_t row : rows) {
+        for (std::size_t n = 0; n < std::min<std::size_t>(table.filled(row), 32); ++n) {
+            cells.count(table.nth_filled(row, n).text);
+        }
+        widths.insert(table.typed ? table.filled(row) : table.width(row));
+        wide += table.filled(row) > 2 ? 1 : 0;
+        listing += has_any(without_wrapping(table.first(row)), ",") ? 1 : 0;
+    }
+    if (table.typed && table.separator == ";" && listing * 2 > rows.size()) {
+        return true;
+    }
+    if (rows.size() == 1) {
+        return cells.filled > 2 || (cells.words == 2 && cells.terse() && table.separator == ",");
+    }
+    const bool all_words = cells.words * 10 >= cells.filled * 8 && cells.values.size() * 10 >= cells.filled * 8;
+    if (!all_words || table.separator.empty()) {
+        return false;
+    }
+    const std::size_t spread = *widths.rbegin() - *widths.begin();
+    const bool long_rows = cells.filled >= rows.size() * (spread > 0 ? 3 : 5);
+    const bool by_hand = table.typed && wide * 2 > rows.size() && (spread > 0 || run.extension != "csv");
+    return cells.terse() && (long_rows || by_hand);
+}
+
+WordLayout guess_layout(const Table& table, const Rows& rows, const ImportRun& run) {
+    const bool one_each = std::ranges::all_of(rows, [&](std::size_t row) { return table.filled(row) == 1; });
+    const bool named = table.names.size() > 1 || table.word_first;
+    if (one_each && !named && run.choices.column.empty()) {
+        const bool cut_by_format = table.headless || !table.names.empty();
+        return !cut_by_format && spaces_divide_words(table, rows) ? WordLayout::run_on : WordLayout::phrases;
+    }
+    if (named || table.headless || !run.choices.column.empty() || !run.choices.meaning_column.empty()) {
+        return table.columns() > 1 || named ? WordLayout::table : WordLayout::phrases;
+    }
+    return colons_label_lists(table, rows) || cells_are_all_words(table, rows, run) ? WordLayout::run_on
+                                                                                    : WordLayout::table;
+}
+
+std::optional<std::size_t> first_column(const Profiles& profiles, auto test) {
+    const auto found = std::ranges::find_if(profiles, test);
+    return found == profiles.end() ? std::nullopt : std::optional<std::size_t>(found - profiles.begin());
+}
+
+/// The column that the header names, or else the first that holds words and is neither a category nor a definition.
+std::size_t guess_word_column(const Profiles& profiles) {
+    if (const auto named =
+            first_column(profiles, [](const Profile& one) { return one.role == ColumnRole::word && one.texts > 0; })) {
+        return *named;
+    }
+    const auto merit = [](const Profile& one) {
+        const bool named_otherwise = one.role == ColumnRole::service || one.role == ColumnRole::meaning;
+        return std::min(one.words, one.values.size()) * (named_otherwise ? 1 : 100) + (one.texts > 0 ? 1 : 0);
+    };
+    const std::size_t best = merit(*std::ranges::max_element(profiles, {}, merit));
+    const auto fit = [&](const Profile& one) { return merit(one) * 10 >= best * (one.repeats() ? 7 : 5); };
+    const std::size_t first = first_column(profiles, fit).value_or(0);
+    const auto terse = first_column(profiles, [&](const Profile& one) { return fit(one) && one.terse(); });
+    return profiles[first].wordy() ? terse.value_or(first) : first;
+}
+
+std::optional<std::size_t> guess_meaning_column(const Profiles& profiles, std::size_t word_column) {
+    std::optional<std::size_t> guess;
+    for (std::size_t step = 1; step < profiles.size(); ++step) {
+        const std::size_t column = (word_column + step) % profiles.size();
+        const Profile& one = profiles[column];
+        if (one.role == ColumnRole::meaning) {
+            return column;
+        }
+        const bool holds_text = one.texts * 2 > one.filled && (one.words > 0 || !one.terse());
+        if (!guess && one.role != ColumnRole::service && holds_text && !one.repeats()) {
+            guess = column;
+        }
+    }
+    return guess;
+}
+
+void describe_columns(const Table& table, const Rows& rows, std::size_t count, WordImport& list) {
+    list.columns.resize(count);
+    for (std::size_t column = 0; column < count; ++column) {
+        ImportColumn& described = list.columns[column];
+        described.name = column < table.names.size() ? table.names[column] : "";
+        for (std::size_t row = rows.empty() ? table.rows() : rows[0]; row < table.sample_end(); ++row) {
+            const std::string_view cell = count == 1 ? table.first(row) : table.at(row, column);
+            if (!cell.empty() && described.samples.size() < 5) {
+                described.samples.push_back(excerpt(without_markup(cell.substr(0, 400))));
+            }
+        }
+    }
+}
+
+Result<std::size_t> column_asked(const std::string& choice, const WordImport& list) {
+    std::vector<std::string> names(list.columns.size());
+    std::ranges::transform(list.columns, names.begin(), &ImportColumn::name);
+    if (const auto index = index_of_choice(choice, names)) {
+        return *index;
+    }
+    return refuse("import.no_such_column", excerpt(choice), numbered_choices(names));
+}
+
+Result<void> choose_columns(const Table& table, const Profiles& profiles, ImportRun& run) {
+    WordImport& list = run.list;
+    const ImportChoices& choices = run.choices;
+    const bool tabular = list.layout == WordLayout::table;
+    const std::size_t guess = tabular && !table.word_first ? guess_word_column(profiles) : 0;
+    const auto words = choices.column.empty() ? guess : column_asked(choices.column, list);
+    if (!words) {
+        return pass_on(words);
+    }
+    list.word_column = *words;
+    if (choices.meaning_column.empty() && tabular) {
+        list.meaning_column = table.word_first ? (*words == 0 ? 1 : 0) : guess_meaning_column(profiles, *words);
+    } else if (!choices.meaning_column.empty() && choices.meaning_column != "0") {
+        return column_asked(choices.meaning_column, list).map([&](std::size_t at) { list.meaning_column = at; });
+    }
+    return {};
+}
+
+Message column_label(const WordImport& list, std::size_t index) {
+    const ImportColumn& column = list.columns[index];
+    const std::string& shown = column.name.empty() && !column.samples.empty() ? column.samples[0] : column.name;
+    return message("import.column", index + 1, excerpt(shown));
+}
+
+void note_reading(const Table& table, const Profiles& profiles, ImportRun& run) {
+    const WordImport& list = run.list;
+    if (list.layout == WordLayout::run_on) {
+        std::erase_if(run.list.notes, [](const Message& note) { return note.key == "import.note_first_row_kept"; });
+        run.note(message("import.note_run_on"));
+    } else if (list.layout == WordLayout::phrases) {
+        if (profiles[0].tokens > profiles[0].filled && !table.headless) {
+            run.note(message("import.note_phrases"));
+        }
+    } else if (!table.word_first) {
+        const Message words = column_label(list, list.word_column);
+        run.note(list.meaning_column ? message("import.note_columns", list.columns.size(), words,
+                                               column_label(list, *list.meaning_column))
+                                     : message("import.note_column", list.columns.size(), words));
+    }
+}
+
+} // namespace
+
+Result<void> choose_reading(const Table& table, std::size_t first_row, ImportRun& run) {
+    const Rows rows = sample_rows(table, first_row);
+    const Profiles profiles = profiles_of(table, rows);
+    WordImport& list = run.list;
+    list.layout = run.choices.layout ? *run.choices.layout : guess_layout(table, rows, run);
+    if (list.layout == WordLayout::phrases && table.columns() > 1) {
+        // The sample may have missed the few rows that have a meaning, and a sheet has cells whatever is asked.
+        for (std::size_t row = first_row; row < table.rows() && list.layout == WordLayout::phrases; ++row) {
+            list.layout = table.filled(row) > 1 ? WordLayout::table : list.layout;
+        }
+    }
+    describe_columns(table, rows, list.layout == WordLayout::table ? profiles.size() : 1, list);
+    return choose_columns(table, profiles, run).map([&] { note_reading(table, profiles, run); });
+}
+
+} // namespace retroscena

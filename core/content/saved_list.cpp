@@ -1,0 +1,78 @@
+// The product's own format: a version line, a title line, a header, then a word and its meaning on each line.
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+#include "content/delimited.hpp"
+#include "content/import_run.hpp"
+
+namespace retroscena {
+namespace {
+
+constexpr std::string_view version_label = "#retroscena-words:";
+constexpr std::string_view version = "1";
+constexpr std::string_view title_label = "#title:";
+
+/// Spreadsheets take a leading apostrophe to mean "this is text". Looking past the apostrophes makes the guard
+/// reversible, for a text that already starts like a guarded one.
+bool needs_guard(std::string_view text) {
+    const std::size_t start = text.find_first_not_of('\'');
+    return start != std::string_view::npos && std::string_view("=+-@\t\r").find(text[start]) != std::string_view::npos;
+}
+
+/// A spreadsheet may be set to split at commas and semicolons too, so a cell that has any is quoted.
+std::string guarded(std::string_view text) {
+    const char risk = text.find(',') != std::string_view::npos ? ',' : ';';
+    const std::string cell = (needs_guard(text) ? "'" : "") + std::string(text);
+    return delimited_cell(cell, text.find('\t') != std::string_view::npos ? '\t' : risk);
+}
+
+std::string_view unguarded(std::string_view cell) {
+    return cell.substr(cell.starts_with('\'') && needs_guard(cell) ? 1 : 0);
+}
+
+std::string_view stated_version(std::string_view text) {
+    return trimmed(text.substr(0, text.find_first_of("\r\n")).substr(version_label.size()));
+}
+
+} // namespace
+
+std::string print_word_list(const WordList& list) {
+    // Without the byte order mark, Excel garbles the accents.
+    std::string text = "\uFEFF" + std::string(version_label).append(version) + '\n';
+    text += guarded(std::string(title_label) + list.name) + "\nword\tmeaning\n";
+    for (const WordEntry& entry : list.entries) {
+        text += guarded(entry.word) + '\t' + guarded(entry.meaning) + '\n';
+    }
+    return text;
+}
+
+/// A copy that a spreadsheet saved again with other separators is an ordinary table.
+bool is_saved_list(std::string_view text) {
+    return text.starts_with(version_label) && stated_version(text).find_first_of(",;") == std::string_view::npos;
+}
+
+Result<Table> read_saved_list(std::string_view text, ImportRun& run) {
+    if (stated_version(text) != version) {
+        return refuse("import.newer_version", excerpt(stated_version(text)));
+    }
+    Table table;
+    table.names = {"word", "meaning"};
+    table.headless = table.word_first = table.exact = true;
+    DelimitedReader reader(text, '\t');
+    for (std::size_t record = 0; !reader.done() && run.goes_on(text.size() - reader.bytes_left(), text.size());) {
+        table.start_row(reader.line());
+        const std::string word(reader.next_cell());
+        const std::string meaning(reader.mid_record() ? reader.next_cell() : "");
+        while (reader.mid_record()) {
+            reader.next_cell();
+        }
+        if (++record == 2 && word.starts_with(title_label)) {
+            run.list.title = word.substr(title_label.size());
+        } else if (record > 3 || (record > 1 && word != "word")) {
+            table.add(0, unguarded(word));
+            table.add(1, unguarded(meaning));
+        }
+    }
+    return table;
+}
+
+} // namespace retroscena

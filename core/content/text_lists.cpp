@@ -1,0 +1,322 @@
+// Plain text to a table: finds what divides the lines, and cuts them there.
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+#include "content/cell_text.hpp"
+#include "content/delimited.hpp"
+#include "content/import_run.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+namespace retroscena {
+namespace {
+
+using Lines = std::vector<std::string_view>;
+
+constexpr auto none = std::string_view::npos;
+constexpr char pair_mark = '='; // Stands for all of them, since one list often mixes them.
+
+struct Body {
+    std::string_view text;
+    std::size_t first_line = 1;
+    std::optional<char> separator;
+};
+
+std::string_view take_line(std::string_view& text) {
+    const auto length = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
+    const std::string_view line = text.substr(0, length);
+    text.remove_prefix(length);
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    return line;
+}
+
+std::optional<char> separator_named(std::string_view name) {
+    const std::map<std::string, char> names{{"tab", '\t'}, {"comma", ','}, {"semicolon", ';'},
+                                            {"pipe", '|'}, {"colon", ':'}, {"space", ' '}};
+    const auto named = names.find(lower(trimmed(name)));
+    if (named != names.end()) {
+        return named->second;
+    }
+    return name.size() == 1 ? std::optional(name[0]) : std::nullopt;
+}
+
+/// Anki's "#key:value" lines. Returns false for any other line.
+bool obey_directive(std::string_view line, Body& body, Table& table) {
+    const std::size_t colon = line.substr(0, 20).find(':');
+    if (!line.starts_with('#') || colon == none) {
+        return false;
+    }
+    const std::string key = lower(line.substr(1, colon - 1));
+    const std::string_view value = line.substr(colon + 1, 4096);
+    if (key == "separator") {
+        body.separator = separator_named(value);
+    } else if (key == "columns") {
+        const char separator = body.separator.value_or(detect_separator(value).value_or('\t'));
+        table.names = DelimitedReader(value, separator).next_record().cells;
+    } else if (key.ends_with(" column")) {
+        table.service.push_back(parse_number(trimmed(value), 1, Table::most_columns).value_or(0) - 1);
+    } else if (!is_among(key, " HTML TAGS DECK NOTETYPE ")) {
+        return false;
+    }
+    table.headless = true;
+    return true;
+}
+
+Body after_directives(std::string_view text, Table& table) {
+    Body body{.text = text, .separator = declared_separator(text)};
+    if (body.separator) {
+        take_line(body.text);
+        ++body.first_line;
+    }
+    for (std::string_view rest = body.text; body.first_line < 32 && obey_directive(take_line(rest), body, table);) {
+        body.text = rest;
+        ++body.first_line;
+    }
+    return body;
+}
+
+/// The starts of the first lines that have content, without their markers and closing separators.
+Lines sample_of(std::string_view text) {
+    Lines lines;
+    while (!text.empty() && lines.size() < 500) {
+        const std::string_view whole = trimmed(take_line(text).substr(0, 2000));
+        const std::string_view line = without_marker(whole.substr(0, whole.find_last_not_of(",; \t") + 1));
+        if (!line.empty() && !is_comment(line) && !is_heading(line)) {
+            lines.push_back(line);
+        }
+    }
+    return lines;
+}
+
+/// The line with a letter in place of each quoted or bracketed part, whose punctuation divides nothing.
+std::string outline_of(std::string_view line) {
+    std::string outline;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const std::size_t end =
+            has_any(line.substr(at, 1), "\"(") ? line.find(line[at] == '(' ? ')' : '"', at + 1) : none;
+        outline += end == none ? line[at] : 'x';
+        at = end == none ? at : end;
+    }
+    return outline;
+}
+
+/// Programs write no space after a separator, so one that has none is more likely to be one than to be prose.
+bool has_tight(std::string_view line, char separator) {
+    const std::size_t at = line.find(separator);
+    return at != none && !line.substr(at + 1).starts_with(' ');
+}
+
+std::optional<char> divider_of(std::string_view line) {
+    if (has_any(line, "\t")) {
+        return '\t';
+    }
+    const auto pair = split_pair(line);
+    if (pair && !has_any(pair->left, ";|") && !has_tight(pair->left, ',') && std::ranges::count(pair->left, ',') < 2) {
+        return pair_mark;
+    }
+    if (has_tight(line, ';') || (has_any(line, ";") && !has_tight(line, ','))) {
+        return ';';
+    }
+    for (const char separator : {'|', ','}) {
+        if (line.find(separator) != none) {
+            return separator;
+        }
+    }
+    return line.find(" / ") != none || std::ranges::count(line, '/') > 2 ? std::optional('/') : std::nullopt;
+}
+
+/// Each line votes. A separator that few lines have is left to those lines, unless the file claims to be a table.
+std::optional<char> elect_separator(const Lines& sample, Table& table, const ImportRun& run) {
+    std::map<char, std::size_t> votes;
+    std::map<char, std::size_t> tight;
+    for (const std::string_view line : sample) {
+        const std::string outline = outline_of(line);
+        if (const auto divider = divider_of(outline)) {
+            ++votes[*divider];
+            tight[*divider] += has_tight(outline, *divider) ? 1 : 0;
+        }
+    }
+    char winner = '\t';
+    for (const char rival : {';', '|', ',', pair_mark, '/'}) {
+        winner = votes[rival] > votes[winner] ? rival : winner;
+    }
+    const bool claims_table = run.extension == "csv" || run.extension == "tsv" || winner == '\t';
+    if (votes[winner] == 0 || (votes[winner] * 2 < sample.size() && !(claims_table && tight[winner] > 0))) {
+        return std::nullopt;
+    }
+    table.typed = winner != '\t' && tight[winner] * 2 < votes[winner];
+    return winner;
+}
+
+/// Quizlet can put every card on one line, as "cane,dog;gatto,cat", and people write "cane=dog, gatto=cat".
+std::optional<std::string> cards_on_lines(std::string_view text, const Lines& sample) {
+    if (sample.size() != 1) {
+        return std::nullopt;
+    }
+    for (const std::string_view between : {";", ","}) {
+        Lines cards = pieces_of(sample[0], between);
+        cards.resize(std::min<std::size_t>(cards.size(), 10));
+        const auto all = [&](auto test) { return cards.size() > 1 && std::ranges::all_of(cards, test); };
+        if (all([](std::string_view card) { return split_pair(card).has_value(); }) ||
+            all([](std::string_view card) { return has_tight(card, ','); })) {
+            std::string lines(text);
+            replace_all(lines, between, "\n");
+            return lines;
+        }
+    }
+    return std::nullopt;
+}
+
+void cut_at_separator(const Body& body, Table& table, ImportRun& run) {
+    table.separator = {*body.separator};
+    DelimitedReader reader(body.text, *body.separator, body.first_line);
+    const auto goes_on = [&] {
+        return !table.overflowed() && run.goes_on(body.text.size() - reader.bytes_left(), body.text.size());
+    };
+    while (!reader.done() && goes_on()) {
+        const std::size_t line = reader.line();
+        table.start_row(line);
+        std::size_t column = 0;
+        do {
+            table.add(column++, trimmed(reader.next_cell()));
+        } while (reader.mid_record() && goes_on());
+        if (reader.line() > line + 1) {
+            run.note(message("import.note_long_cell", line, reader.line() - 1));
+        }
+    }
+}
+
+/// Ways to cut a line that are believed only when nearly every line agrees.
+using Cut = std::optional<Pair> (*)(std::string_view);
+
+std::optional<Pair> pair_at(std::string_view line, std::size_t at, std::string_view mark) {
+    if (at == none || at == 0) {
+        return std::nullopt;
+    }
+    return Pair{trimmed(line.substr(0, at)), mark, trimmed(line.substr(at + mark.size()))};
+}
+
+std::optional<Pair> at_gap(std::string_view line) {
+    return pair_at(line, line.find("  "), "  ");
+}
+
+std::optional<Pair> at_space(std::string_view line) {
+    return pair_at(line, line.find(' '), " ");
+}
+
+std::optional<Pair> after_number(std::string_view line) {
+    const std::size_t end = line.find_first_not_of("0123456789");
+    return end != none && line[end] == ' ' ? pair_at(line, end, " ") : std::nullopt;
+}
+
+std::optional<Pair> before_number(std::string_view line) {
+    const std::size_t end = line.find_last_not_of("0123456789.");
+    return end != none && line[end] == ' ' ? pair_at(line, end, " ") : std::nullopt;
+}
+
+std::optional<Pair> at_hyphen(std::string_view line) {
+    const auto pair = pair_at(line, line.find('-'), "-");
+    return pair && pair->left.size() > 2 && pair->right.size() > 2 ? pair : std::nullopt;
+}
+
+Cut agreed_cut(const Lines& sample, const ImportRun& run) {
+    const std::array<std::pair<Cut, std::size_t>, 4> cuts{
+        {{after_number, 2}, {at_gap, 2}, {before_number, 2}, {at_hyphen, 4}}};
+    for (const auto& [cut, least_lines] : cuts) {
+        std::set<std::string_view> starts; // "Apollo 11" and "Apollo 13" are not one word with two counts.
+        for (const std::string_view line : sample) {
+            if (const auto pair = cut(line)) {
+                starts.insert(pair->left);
+            }
+        }
+        if (starts.size() >= least_lines && starts.size() * 4 >= sample.size() * 3) {
+            return cut;
+        }
+    }
+    return run.choices.layout == WordLayout::table ? at_space : split_pair;
+}
+
+/// A mark that comes once may come again inside the meaning; one that most lines repeat divides columns.
+bool mark_repeats(const Lines& sample, Cut cut) {
+    const auto repeats = [cut](std::string_view line) {
+        const auto first = cut(line);
+        const auto second = first ? cut(first->right) : std::nullopt;
+        return second && second->mark == first->mark;
+    };
+    return std::ranges::count_if(sample, repeats) * 2 > std::ssize(sample);
+}
+
+void add_line(std::string_view line, Cut cut, bool repeats, Table& table) {
+    // The marker stays in the first cell, where it tells the items of a list from its title.
+    const std::string_view item = without_marker(line);
+    auto pair = is_comment(line) || is_heading(line) ? std::nullopt : cut(item);
+    if (!pair || pair->left.empty()) {
+        table.add(0, line);
+        return;
+    }
+    table.separator = table.separator.empty() ? pair->mark : table.separator;
+    table.add(0, {line.data(), pair->left.data() + pair->left.size()});
+    std::size_t column = 1;
+    for (std::optional<Pair> next; repeats && (next = cut(pair->right)); pair = next) {
+        table.add(column++, next->left);
+        if (column > Table::most_columns) { // Each cut looks at the whole rest of the line.
+            for (const std::string_view piece : pieces_of(next->right, next->mark)) {
+                table.add(column++, piece);
+            }
+            return;
+        }
+    }
+    table.add(column, pair->right);
+}
+
+void cut_lines(const Body& body, Cut cut, bool repeats, Table& table, ImportRun& run) {
+    std::string_view rest = body.text;
+    for (std::size_t line = body.first_line; !rest.empty() && !table.overflowed(); ++line) {
+        if (!run.goes_on(body.text.size() - rest.size(), body.text.size())) {
+            return;
+        }
+        table.start_row(line);
+        const std::string_view text = trimmed(take_line(rest));
+        if (std::ranges::all_of(text, is_ascii_letter)) {
+            table.add(0, text);
+        } else {
+            add_line(text, cut, repeats, table);
+        }
+    }
+}
+
+} // namespace
+
+Table read_text(std::string_view text, ImportRun& run) {
+    Table table;
+    Body body = after_directives(text, table);
+    if (run.choices.layout == WordLayout::phrases) {
+        cut_lines(body, [](std::string_view) { return std::optional<Pair>(); }, false, table, run);
+        return table;
+    }
+    body.separator = run.choices.separator ? run.choices.separator : body.separator;
+    if (body.separator) {
+        cut_at_separator(body, table, run);
+        return table;
+    }
+    Lines sample = sample_of(body.text);
+    const auto cards = run.choices.layout == WordLayout::run_on ? std::nullopt : cards_on_lines(body.text, sample);
+    if (cards) {
+        run.note(message("import.note_cards"));
+        body.text = *cards;
+        sample = sample_of(body.text);
+    }
+    body.separator = elect_separator(sample, table, run);
+    if (body.separator && body.separator != pair_mark) {
+        cut_at_separator(body, table, run);
+    } else {
+        const Cut cut = body.separator ? split_pair : agreed_cut(sample, run);
+        table.typed = true;
+        cut_lines(body, cut, mark_repeats(sample, cut), table, run);
+    }
+    return table;
+}
+
+} // namespace retroscena
