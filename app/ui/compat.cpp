@@ -58,7 +58,7 @@ void use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*)) {
     ImGui::GetIO().SetClipboardTextFn = set;
 }
 
-bool bake(ImFontAtlas& atlas, std::string& file, int height, const std::u32string& letters) {
+bool bake(ImFontAtlas& atlas, std::string& file, int height, float rise, const std::u32string& letters) {
     if (file.empty()) {
         return false;
     }
@@ -70,9 +70,13 @@ bool bake(ImFontAtlas& atlas, std::string& file, int height, const std::u32strin
 
     ImFontConfig config;
     config.FontDataOwnedByAtlas = true;
+    config.GlyphOffset.y = -rise;
     config.FontBuilderFlags =
         height <= 48 ? ImGuiFreeTypeBuilderFlags_LightHinting : ImGuiFreeTypeBuilderFlags_NoHinting;
-    atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
+    config.OversampleH = 1;
+    // This version's FreeType builder overruns its buffer on a letter of more than 256 by 256 pixels. Large letters
+    // need no hinting, so ImGui's other builder does as well.
+    atlas.FontBuilderIO = height <= 128 ? ImGuiFreeType::GetBuilderForFreeType() : nullptr;
     atlas.Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoPowerOfTwoHeight;
     atlas.TexDesiredWidth = height <= 32 ? 256 : height <= 256 ? 512 : 1024;
     atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), height, &config, ranges.data());
@@ -224,7 +228,7 @@ bool focus_visible() {
 void focus_menu_bar() {
     ImGuiContext& g = *GImGui;
     for (ImGuiWindow* window : g.Windows) {
-        if (window->WasActive && (window->Flags & ImGuiWindowFlags_MenuBar) != 0) {
+        if (window->Active && (window->Flags & ImGuiWindowFlags_MenuBar) != 0) {
             ImGui::FocusWindow(window);
             g.NavLayer = ImGuiNavLayer_Menu;
             ImGui::NavInitWindow(window, true);

@@ -13,8 +13,9 @@ namespace retroscena::ui::compat {
 void configure();
 void use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*));
 
-/// Builds an atlas of one font whose line is `height` pixels. False if the file is not a font.
-bool bake(ImFontAtlas& atlas, std::string& file, int height, const std::u32string& letters);
+/// Builds an atlas of one font whose line is `height` pixels, with its letters moved up by `rise`.
+/// False if the file is not a font.
+bool bake(ImFontAtlas& atlas, std::string& file, int height, float rise, const std::u32string& letters);
 
 /// Makes a font, from any atlas, the one that the next frame starts with.
 void use_font(ImFont& font);

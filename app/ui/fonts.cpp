@@ -16,14 +16,16 @@ struct FaceFile {
     std::string_view name;
     /// ImGui sizes a font by the height of its line, which is this many ems.
     float line;
+    /// The share of the line that is above the baseline.
+    float ascent;
 };
 
-constexpr std::array<FaceFile, 6> faces{{{"Inter-Regular.otf", 1.21F},
-                                         {"Inter-SemiBold.otf", 1.21F},
-                                         {"Inter-Bold.otf", 1.21F},
-                                         {"Inter-Italic.otf", 1.21F},
-                                         {"JetBrainsMono-Regular.ttf", 1.32F},
-                                         {"fontawesome-webfont.ttf", 1.0F}}};
+constexpr std::array<FaceFile, 6> faces{{{"Inter-Regular.otf", 1.21F, 0.801F},
+                                         {"Inter-SemiBold.otf", 1.21F, 0.801F},
+                                         {"Inter-Bold.otf", 1.21F, 0.801F},
+                                         {"Inter-Italic.otf", 1.21F, 0.801F},
+                                         {"JetBrainsMono-Regular.ttf", 1.32F, 0.773F},
+                                         {"fontawesome-webfont.ttf", 1.0F, 0.857F}}};
 
 constexpr std::size_t budget_bytes = std::size_t{4} << 20;
 constexpr std::size_t budget_sheets = 40;
@@ -101,7 +103,8 @@ Result<FontFiles> load_fonts(const std::filesystem::path& folder) {
             return refuse("ui.font_missing", bytes.error());
         }
         files[at] = std::move(*bytes);
-        if (ImFontAtlas trial; !compat::bake(trial, files[at], 8, first_letters(static_cast<Face>(at), tallest_line))) {
+        if (ImFontAtlas trial;
+            !compat::bake(trial, files[at], 8, 0, first_letters(static_cast<Face>(at), tallest_line))) {
             return refuse("ui.font_damaged", path.string());
         }
     }
@@ -144,7 +147,10 @@ std::unique_ptr<Fonts::Sheet> Fonts::bake(Face face, int height, std::u32string 
     std::ranges::sort(letters);
     letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
     auto sheet = std::make_unique<Sheet>(textures_);
-    compat::bake(sheet->atlas, files_[static_cast<std::size_t>(face)], height, letters);
+    // FreeType rounds the baseline down the line, which can leave a label a whole pixel below its button's middle.
+    const float baseline = height * faces[static_cast<std::size_t>(face)].ascent;
+    const float rise = std::ceil(baseline) - std::round(baseline);
+    compat::bake(sheet->atlas, files_[static_cast<std::size_t>(face)], height, rise, letters);
     sheet->letters = std::move(letters);
 
     unsigned char* pixels = nullptr;

@@ -56,7 +56,7 @@ void draw_caption(Context& ui, Rect area, std::string_view label, const ButtonSt
     const float width = std::min(icon + measure(ui, label, words).x, area.width() - (label.empty() ? 0 : size * 0.5F));
     Rect caption = area.centred({width, area.height()});
     text_in(ui, caption.cut_left(icon), style.icon,
-            {.size = size * 0.875F,
+            {.size = label.empty() ? size : size * 0.875F,
              .colour = ink,
              .align = label.empty() ? Align::centre : Align::left,
              .fit = Fit::shrink});
