@@ -6,3 +6,9 @@ list(REMOVE_ITEM entries CMakeLists.txt)
 foreach(folder ${entries})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${share}/${folder} SYMBOLIC)
 endforeach()
+
+# The Code tab shows the very functions that ran, so the rules' sources are assets too.
+file(MAKE_DIRECTORY ${share}/source/core)
+foreach(folder engine games)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/core/${folder} ${share}/source/core/${folder} SYMBOLIC)
+endforeach()

@@ -113,6 +113,9 @@ struct Game {
     /// Adds whatever it drew from the library to the options, so that they deal the same round anywhere.
     Result<std::shared_ptr<State>> (*deal)(Options& options, const Dealer& dealer);
 
+    /// Whether the window seeds its first round with the date, so that everyone has the same round of the day.
+    bool daily = false;
+
     [[nodiscard]] Message title() const { return message("game." + std::string(name)); }
 
     /// The game's own options, and those that every game takes.

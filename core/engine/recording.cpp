@@ -12,6 +12,9 @@ Result<void> replay_line(Workbench& bench, std::string_view line) {
     if (!command) {
         return pass_on(command);
     }
+    if (line == opened_mark) {
+        bench.stop_scoring();
+    }
     if (command->verb.empty() || is_query(command->verb)) {
         return {};
     }

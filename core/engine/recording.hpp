@@ -7,6 +7,11 @@ namespace retroscena {
 /// The first line of a recording. It is a comment, so a recording is also a plain script.
 constexpr std::string_view recording_header = "# retroscena recording 1";
 
+constexpr std::string_view recording_extension = ".retroscena";
+
+/// A comment which says that the rounds before it came from an opened recording, and so are not to be scored.
+constexpr std::string_view opened_mark = "# opened from a recording up to here";
+
 /// Whether a line is the header of a recording. The header of a newer format is refused.
 Result<bool> is_recording_header(std::string_view line);
 

@@ -73,6 +73,21 @@ Result<void> write_file(const fs::path& path, std::string_view bytes) {
     return {};
 }
 
+Result<void> write_from(const fs::path& path, std::size_t offset, std::string_view bytes) {
+    std::error_code error;
+    fs::create_directories(fs::absolute(path, error).parent_path(), error);
+    if (std::error_code missing; fs::is_regular_file(path, missing)) {
+        fs::resize_file(path, offset, error);
+    }
+    if (!error) {
+        std::ofstream file(path, std::ios::binary | std::ios::app);
+        file.write(bytes.data(), std::ssize(bytes));
+        file.close();
+        error = file ? error : last_error();
+    }
+    return error ? refuse("file.cannot_write", path.string(), reason(error)) : Result<void>();
+}
+
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
     std::vector<fs::path> files;
     std::error_code ignored;

@@ -12,6 +12,9 @@ Result<std::string> read_file(const std::filesystem::path& path);
 /// Replaces a file, creating its folder if need be. A crash leaves the old bytes or the new, never a mixture.
 Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Replaces a file's bytes from `offset` on, in place. For a log that grows: it is quick, and not atomic.
+Result<void> write_from(const std::filesystem::path& path, std::size_t offset, std::string_view bytes);
+
 /// The files of a folder that end in `extension` (".txt"), in the order of their names. A missing folder has none.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension);
 

@@ -1,9 +1,9 @@
 #include "store/system.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <cstdlib>
 
 namespace retroscena::system {
@@ -43,10 +43,6 @@ long process_id() {
     return getpid();
 }
 
-bool process_is_running(long id) {
-    return id > 0 && (kill(static_cast<pid_t>(id), 0) == 0 || errno == EPERM);
-}
-
 bool flush_to_disk(const std::filesystem::path& path) {
     const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
     if (file < 0) {
@@ -55,6 +51,15 @@ bool flush_to_disk(const std::filesystem::path& path) {
     const bool flushed = fsync(file) == 0;
     close(file);
     return flushed;
+}
+
+FileLock::FileLock(const std::filesystem::path& path)
+    : file_(open(path.c_str(), O_RDONLY | O_CLOEXEC)), held_(file_ >= 0 && flock(file_, LOCK_EX | LOCK_NB) == 0) {}
+
+FileLock::~FileLock() {
+    if (file_ >= 0) {
+        close(file_);
+    }
 }
 
 QuietErrors::QuietErrors() : saved_(dup(STDERR_FILENO)) {

@@ -18,10 +18,25 @@ Language locale_language();
 bool input_is_terminal();
 
 long process_id();
-bool process_is_running(long id);
 
 /// Waits until a file, or a folder's list of names, is on the disk.
 bool flush_to_disk(const std::filesystem::path& path);
+
+/// Tells other programs that a file is in use, until it is destroyed or this program dies. It never waits.
+class FileLock {
+public:
+    explicit FileLock(const std::filesystem::path& path);
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+
+    /// False if the file is missing, or another lock has it.
+    [[nodiscard]] bool held() const { return held_; }
+
+private:
+    int file_;
+    bool held_;
+};
 
 /// Discards standard error while it lives, for libraries that cannot be told to keep quiet.
 class QuietErrors {

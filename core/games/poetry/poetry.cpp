@@ -257,7 +257,8 @@ Game game() {
                         {"title", secret},
                         {"author", secret}},
             .moves = {{"answer", "LETTER"}, {"password", "TEXT"}},
-            .deal = deal};
+            .deal = deal,
+            .daily = true};
 }
 
 } // namespace retroscena::poetry

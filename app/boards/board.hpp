@@ -1,0 +1,57 @@
+#pragma once
+
+#include "session/session.hpp"
+#include "ui/keys.hpp"
+#include "ui/panel.hpp"
+
+namespace retroscena {
+
+/// What a player sees of one game. It reads the masked view, and changes the game only by commands.
+class Board : public ui::Panel {
+public:
+    Board(Session& session, std::string_view game) : session_(session), game_(game) {}
+
+    [[nodiscard]] std::string id() const final { return game_; }
+    [[nodiscard]] Message title() const final { return session_.table(game_).game().title(); }
+    [[nodiscard]] bool scrolls() const final { return false; }
+
+    /// Draws the board for the class screen: the same play, with no options or other controls for the teacher.
+    /// A board is drawn in both windows in the same round of frames, each with its own context.
+    virtual void present(ui::Context& ui) = 0;
+
+    /// A key that no shortcut or text box took, while this game is active. Called during a frame, before `draw`.
+    virtual void press(const ui::KeyPress& key) = 0;
+
+    /// The clock is about to run out; a move made now is in time.
+    virtual void last_chance() {}
+
+    /// A window is about to close, and its OpenGL context is current.
+    virtual void release(ui::Context& /*ui*/) {}
+
+protected:
+    [[nodiscard]] Session& session() const { return session_; }
+    [[nodiscard]] const Table& table() const { return session_.table(game_); }
+    [[nodiscard]] std::shared_ptr<const View> view() const { return session_.view(game_, Viewer::player); }
+    [[nodiscard]] bool has_keyboard() const { return session_.active_game() == game_; }
+    [[nodiscard]] Arrival arrival() const { return session_.arrival(game_); }
+
+    /// Runs a command in this game. A refusal is kept as `problem` until the game next moves.
+    bool run(const Command& command);
+    [[nodiscard]] std::optional<Message> problem() const;
+    void clear_problem() { problem_.reset(); }
+
+    /// Opens a field's explanation.
+    void ask(std::string_view path, std::optional<Place> place = {}) { session_.ask(game_, path, place); }
+    [[nodiscard]] bool is_asked(std::string_view path) const { return session_.is_asked(game_, path); }
+
+private:
+    Session& session_;
+    std::string game_;
+    std::optional<Message> problem_;
+    long problem_serial_ = 0;
+};
+
+/// One for each game of the catalogue.
+std::vector<std::unique_ptr<Board>> make_boards(Session& session);
+
+} // namespace retroscena

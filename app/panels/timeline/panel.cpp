@@ -1,0 +1,17 @@
+#include "panels/tool.hpp"
+
+namespace retroscena {
+namespace {
+
+struct Placeholder : Tool {
+    using Tool::Tool;
+    void draw(ui::Context&) override {}
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_timeline(Session& session) {
+    return std::make_unique<Placeholder>(session, "timeline");
+}
+
+} // namespace retroscena

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "session/session.hpp"
+#include "ui/keys.hpp"
+#include "ui/panel.hpp"
+
+namespace retroscena {
+
+/// Something that the user can do from a menu, or from the search of all actions.
+struct Action {
+    std::string id;   ///< Its name in the window tests.
+    std::string menu; ///< "file", "game", "panels", "view", "lessons" or "help".
+    Message label;
+    std::function<void()> run;
+    std::string_view icon;
+    std::string shortcut; ///< As it is shown: "Ctrl+Z".
+    bool checked = false;
+    bool disabled = false;
+    bool starts_group = false; ///< A line is drawn above it.
+};
+
+/// A panel that is not a board. It follows the active game, and names none.
+/// Its title is the text "panel.ID".
+class Tool : public ui::Panel {
+public:
+    Tool(Session& session, std::string_view id) : session_(session), id_(id) {}
+
+    [[nodiscard]] std::string id() const final { return id_; }
+    [[nodiscard]] Message title() const final { return message("panel." + id_); }
+
+    /// Called every frame before anything is drawn, whether the panel is open or not.
+    virtual void update(ui::Context& /*ui*/) {}
+
+    /// Offered each key before the active board, whether the panel is open or not. True if it took the key.
+    virtual bool press(const ui::KeyPress& /*key*/) { return false; }
+
+    /// Offered each file that is dropped, named on the command line or chosen in File > Open. True if it took it.
+    virtual bool open(const std::filesystem::path& /*file*/, std::string_view /*bytes*/) { return false; }
+
+    /// What it adds to the menus. Called only while one is open.
+    virtual void add_actions(std::vector<Action>& /*actions*/) {}
+
+    /// Whether it has something for the class screen now. `present` then draws that, large and from the masked view
+    /// unless `viewer` says otherwise, at the cursor of the class screen's side column.
+    [[nodiscard]] virtual bool presents() const { return false; }
+    virtual void present(ui::Context& /*ui*/, Viewer /*viewer*/) {}
+
+protected:
+    [[nodiscard]] Session& session() const { return session_; }
+
+private:
+    Session& session_;
+    std::string id_;
+};
+
+std::unique_ptr<Tool> make_inspector(Session& session);
+std::unique_ptr<Tool> make_why(Session& session);
+std::unique_ptr<Tool> make_watch(Session& session);
+std::unique_ptr<Tool> make_timeline(Session& session);
+std::unique_ptr<Tool> make_console(Session& session);
+std::unique_ptr<Tool> make_leaderboard(Session& session);
+std::unique_ptr<Tool> make_lesson(Session& session);
+std::unique_ptr<Tool> make_practice(Session& session);
+std::unique_ptr<Tool> make_library(Session& session);
+std::unique_ptr<Tool> make_files(Session& session);
+
+/// `wake` asks for a frame, from any thread.
+std::unique_ptr<Tool> make_coach(Session& session, std::function<void()> wake);
+
+} // namespace retroscena

@@ -1,0 +1,166 @@
+// Commands, the clock and views. Dealing, the leaderboard and the disk are in session_rounds.cpp.
+#include "session/session.hpp"
+
+#include "store/files.hpp"
+
+namespace retroscena {
+namespace {
+
+const FileAccess& disk() {
+    static const FileAccess access{.read = read_file, .write = write_file};
+    return access;
+}
+
+bool moves_through_history(std::string_view verb) {
+    return verb == "undo" || verb == "redo" || verb == "seek" || verb == "branch";
+}
+
+std::size_t steps_in(const Workbench& bench) {
+    std::size_t steps = 0;
+    for (const Table& table : bench.tables()) {
+        steps += table.timeline().size();
+    }
+    return steps;
+}
+
+int whole_seconds(int milliseconds) {
+    return (milliseconds + 999) / 1000;
+}
+
+} // namespace
+
+Result<Reply> Session::run(const Command& command) {
+    end_preview();
+    const std::size_t steps = steps_in(bench_);
+    const FileAccess* files = borrowed() && command.verb == "load" ? nullptr : &disk();
+    auto reply = interpret(bench_, command, {.texts = texts_, .viewer = viewer(), .files = files});
+    if (!reply || reply->printed) {
+        return reply;
+    }
+    if (reply->loaded) {
+        replaced(true);
+        return reply;
+    }
+    secret_hidden_ = secret_hidden_ && command.verb != "reveal";
+    took_effect(reply->effects, steps_in(bench_) > steps, moves_through_history(command.verb));
+    return reply;
+}
+
+Result<Reply> Session::run_in(std::string_view game, const Command& command) {
+    activate(game);
+    return run(command);
+}
+
+void Session::activate(std::string_view game) {
+    if (game != active_game()) {
+        run({"use", {std::string(game)}});
+    }
+}
+
+void Session::took_effect(const Effects& effects, bool stepped, bool moved) {
+    if (stepped || moved) {
+        arrivals_[std::string(active_game())] = {.time = now_, .live = stepped, .serial = revision_ + 1};
+    }
+    // An edit leaves the clock as it is: the student is studying, not playing.
+    const bool played = stepped && active().timeline().at(active().here()).kind != Step::Kind::edit;
+    if (moved) {
+        clock_.hold();
+    } else if (played && (active().state(active().here()).time_limit() || clock_.paused())) {
+        clock_.stepped();
+    }
+    if (!effects.cues.empty()) {
+        requests_.sounds.push_back(effects.cues);
+    }
+    if (effects.outcome && !borrowed()) {
+        store(*effects.outcome);
+    }
+    changed();
+}
+
+Result<void> Session::preview(const std::string& path, const std::string& value) {
+    ++revision_;
+    clock_.skip_tick();
+    previewing_ = true;
+    return bench_.preview(path, value);
+}
+
+void Session::end_preview() {
+    if (std::exchange(previewing_, false)) {
+        ++revision_;
+        bench_.end_preview();
+    }
+}
+
+void Session::show_secret(bool shown) {
+    if (shown && !active().round().revealed) {
+        run({"reveal"});
+    }
+    secret_hidden_ = !shown;
+    ++revision_;
+}
+
+std::optional<double> Session::tick(double now, bool counting, const std::function<void()>& last_chance) {
+    now_ = now;
+    const std::optional<int> left = active().time_left();
+    const int passed = clock_.tick(now, counting && left && !previewing_);
+    if (left && passed >= *left) {
+        const Place before = active().here();
+        bench_.run({"wait", {std::to_string(*left - 1)}});
+        if (last_chance) {
+            last_chance();
+        }
+        if (active().here() == before) {
+            run({"wait", {"1"}});
+        }
+    } else if (left && passed > 0) {
+        bench_.run({"wait", {std::to_string(passed)}});
+        revision_ += whole_seconds(*left) != whole_seconds(*left - passed) ? 1 : 0;
+    }
+    const std::optional<int> still_left = active().time_left();
+    if (!still_left || !counting || !clock_.running()) {
+        return std::nullopt;
+    }
+    return ((*still_left - 1) % 1000 + 2) / 1000.0;
+}
+
+std::shared_ptr<const View> Session::view(std::string_view game, Viewer viewer) {
+    CachedView& cached = views_[{std::string(game), viewer}];
+    if (cached.revision != revision_) {
+        cached = {revision_, std::make_shared<const View>(table(game).view(viewer))};
+    }
+    return cached.view;
+}
+
+Result<Explanation> Session::explain(const Question& question, Viewer viewer) const {
+    const Table& asked = table(question.game);
+    const bool pinned = question.place && asked.timeline().has(*question.place);
+    return retroscena::explain(asked, pinned ? *question.place : asked.here(), question.path, viewer);
+}
+
+Arrival Session::arrival(std::string_view game) const {
+    const auto found = arrivals_.find(game);
+    return found == arrivals_.end() ? Arrival{.serial = -generation_} : found->second;
+}
+
+void Session::ask(std::string_view game, std::string_view path, std::optional<Place> place) {
+    activate(game);
+    attention_.question = Question{std::string(game), std::string(path), place};
+    show_panel("why");
+}
+
+bool Session::is_asked(std::string_view game, std::string_view path) const {
+    const auto& question = attention_.question;
+    return question && question->game == game && question->path == path && !question->place;
+}
+
+void Session::announce(Announcement::Kind kind, Message text) {
+    requests_.announcements.push_back({kind, std::move(text)});
+}
+
+void Session::speak(Language language) {
+    texts_.speak(language);
+    library_.language = language;
+    ++revision_;
+}
+
+} // namespace retroscena
