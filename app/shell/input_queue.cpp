@@ -135,7 +135,7 @@ bool InputQueue::navigate(ui::Context& ui, const KeyPress& key) {
     if (key.is(Key::f10) && !compat::popup_open()) {
         mode_ = Mode::menu_bar;
         compat::stop_typing();
-        compat::focus_menu_bar();
+        ui.focus_menu_bar();
         return true;
     }
     if (!for_imgui(key)) {

@@ -228,7 +228,7 @@ bool focus_visible() {
 void focus_menu_bar() {
     ImGuiContext& g = *GImGui;
     for (ImGuiWindow* window : g.Windows) {
-        if (window->Active && (window->Flags & ImGuiWindowFlags_MenuBar) != 0) {
+        if (window->WasActive && (window->Flags & ImGuiWindowFlags_MenuBar) != 0) {
             ImGui::FocusWindow(window);
             g.NavLayer = ImGuiNavLayer_Menu;
             ImGui::NavInitWindow(window, true);

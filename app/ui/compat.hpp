@@ -68,7 +68,7 @@ void focus_last_item(bool start_typing);
 void hide_focus();
 bool focus_visible();
 
-/// Moves the focus to the main menu bar, if there is one.
+/// Moves the focus to the main menu bar, if there is one. Call it at the start of a frame.
 void focus_menu_bar();
 bool menu_bar_focused();
 

@@ -3,6 +3,7 @@
 #include "ui/compat.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace retroscena::ui {
 
@@ -155,6 +156,9 @@ void Context::begin_frame(ImVec2 size, float monitor_scale, double now) {
         shown_.emplace();
     }
     ImGui::NewFrame();
+    if (std::exchange(menu_bar_wanted_, false)) {
+        compat::focus_menu_bar();
+    }
 }
 
 ImDrawData& Context::end_frame() {

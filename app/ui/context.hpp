@@ -109,6 +109,7 @@ public:
 
     /// Moves the focus to the next tab stop (1) or the one before (-1). An open popup keeps it inside.
     void move_focus(int direction);
+    void focus_menu_bar() { menu_bar_wanted_ = true; }
     [[nodiscard]] bool tab_kept() const { return tab_kept_; }
     [[nodiscard]] bool animating() const { return animating_; }
     [[nodiscard]] double wake_time() const { return wake_time_; }
@@ -145,6 +146,7 @@ private:
     std::vector<TabStop> tab_stops_;
     ImGuiID next_focus_ = 0;
     bool tab_kept_ = false;
+    bool menu_bar_wanted_ = false;
     Dwell dwell_;
     std::optional<Shown> shown_;
 };

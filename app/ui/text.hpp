@@ -43,7 +43,7 @@ Rect text_in(Context& ui, Rect area, std::string_view text, const TextStyle& sty
 
 // At ImGui's cursor, like widgets.
 
-/// One line. If it has to be cut short, a tooltip gives all of it.
+/// One line. If it has to be cut short, a tooltip gives all of it. It never widens a table's column.
 void text(Context& ui, std::string_view text, const TextStyle& style = {});
 
 /// One line, as tall as a button, to stand beside one.
