@@ -31,7 +31,8 @@ struct Requests {
     std::vector<std::string> panels;      ///< Ids to open and bring to the front.
     std::vector<std::string> panels_to_close;
     std::vector<Announcement> announcements;
-    std::optional<FileRequest> file; ///< The browser panel takes this one.
+    std::vector<std::filesystem::path> open_files; ///< To be opened as if dropped.
+    std::optional<FileRequest> file;               ///< The browser panel takes this one.
 };
 
 } // namespace retroscena
