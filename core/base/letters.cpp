@@ -133,6 +133,11 @@ Letters letters_of(std::string_view text) {
 }
 
 std::string upper(std::string_view text) {
+    if (is_ascii(text)) {
+        std::string capitals(text);
+        std::ranges::transform(text, capitals.begin(), [](char c) { return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c; });
+        return capitals;
+    }
     return map_points(text, [](Point point) { return point == U'ß' ? point : utf8proc_toupper(point); });
 }
 
@@ -162,24 +167,25 @@ bool is_control(std::string_view letter) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    const auto visible = [](char c) { return c > ' ' && c < '\x7F'; };
-    if (!text.empty() && visible(text.front()) && visible(text.back())) {
-        return text;
+    for (std::string_view rest = text; !rest.empty() && is_space_point(take_point(rest));) {
+        text = rest;
     }
-    const char* first = nullptr;
-    const char* end = nullptr;
     while (!text.empty()) {
-        const char* start = text.data();
-        if (!is_space_point(take_point(text))) {
-            first = first != nullptr ? first : start;
-            end = text.data();
+        std::size_t last = text.size() - 1;
+        while (last > 0 && text.size() - last < 4 && (text[last] & 0xC0) == 0x80) {
+            --last;
         }
+        if (std::string_view rest = text.substr(last); !is_space_point(take_point(rest)) || !rest.empty()) {
+            break;
+        }
+        text.remove_suffix(text.size() - last);
     }
-    return {first, end};
+    return text;
 }
 
 std::string spelled(std::string_view text) {
-    const std::string capitals = upper(composed(map_points(text, straightened)));
+    const bool settled = std::ranges::all_of(text, [](char c) { return c >= ' ' && c < '\x7F' && c != '`'; });
+    std::string capitals = settled ? upper(text) : upper(composed(map_points(text, straightened)));
     if (capitals.find(' ') == std::string::npos && !capitals.ends_with('\'')) {
         return capitals;
     }

@@ -65,6 +65,33 @@ std::string_view mark_at(std::string_view line, std::size_t at) {
     return rest.starts_with('-') && spaced ? "-" : "";
 }
 
+/// The emoji planes, the dingbats, and the two invisible characters that join and colour them.
+bool is_emoji(std::string_view point) {
+    const bool dingbat = point >= "\u2600" && point <= "\u27BF";
+    return point.size() == 4 ? point.starts_with("\xF0\x9F")
+                             : point.size() == 3 && (dingbat || point == "\uFE0F" || point == "\u200D");
+}
+
+std::string_view without_emoji(std::string_view text) {
+    for (const std::size_t length : {3, 4}) {
+        while (text.size() >= length && is_emoji(text.substr(0, length))) {
+            text.remove_prefix(length);
+        }
+        while (text.size() >= length && is_emoji(text.substr(text.size() - length))) {
+            text.remove_suffix(length);
+        }
+    }
+    return text;
+}
+
+bool is_numbered_title(std::string_view line) {
+    const std::size_t space = line.substr(0, 12).find(' ');
+    return space != none && line.size() > space + 1 && line.size() < space + 5 && is_ascii_digit(line[space + 1]) &&
+           !has_any(line, ",;:\t|") &&
+           is_among(line.substr(0, space),
+                    " LEZIONE UNITA CAPITOLO SETTIMANA CLASSE LIVELLO PAROLE GRUPPO LESSON UNIT CHAPTER WEEK LEVEL ");
+}
+
 bool belongs_in_phrase(std::string_view letter) {
     // The circumflex counts as a letter, but turns up only where an encoding was mistaken.
     return (is_alphabetic(letter) && letter != "ˆ") || is_digit(letter) || letter == "¿" || letter == "¡" ||
@@ -72,6 +99,11 @@ bool belongs_in_phrase(std::string_view letter) {
 }
 
 } // namespace
+
+bool is_bare_word(std::string_view text) {
+    return !text.empty() && text.front() != '\'' && text.back() != '\'' &&
+           std::ranges::all_of(text, [](char c) { return is_ascii_letter(c) || c == '\''; });
+}
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
     if (text.find(from) == none) {
@@ -125,7 +157,7 @@ std::string_view without_wrapping(std::string_view text) {
         if (text.ends_with('.') && text.find('.') == text.size() - 1) { // "D.C." keeps its own.
             text.remove_suffix(1);
         }
-        text = trimmed(text);
+        text = trimmed(without_emoji(text));
     }
     for (const auto& [open, close] : {std::pair("'"sv, "'"sv), std::pair("‘"sv, "’"sv), std::pair("`"sv, "`"sv)}) {
         if (text.size() > open.size() * 2 && text.starts_with(open) && text.ends_with(close)) {
@@ -144,7 +176,7 @@ bool is_heading(std::string_view line) {
         return line.starts_with(open) && line.ends_with(close);
     };
     return line.ends_with(':') || line.ends_with(":**") || (between("[", "]") && !has_any(line, ",")) ||
-           between("--", "--") || between("==", "==") || between("***", "***");
+           between("--", "--") || between("==", "==") || between("***", "***") || is_numbered_title(line);
 }
 
 std::optional<Pair> split_pair(std::string_view line) {
@@ -162,8 +194,7 @@ std::optional<Pair> split_pair(std::string_view line) {
 }
 
 std::optional<Message> fault_of(std::string_view word, bool strict) {
-    const bool simple = std::ranges::all_of(word, [](char c) { return is_ascii_letter(c) || c == '\''; });
-    if (simple && word.size() <= limits::letters_in_word && std::ranges::any_of(word, is_ascii_letter)) {
+    if (is_bare_word(word) && word.size() <= limits::letters_in_word) {
         return std::nullopt;
     }
     constexpr std::size_t most_bytes = limits::letters_in_word * 16;
@@ -185,7 +216,8 @@ bool looks_like_word(std::string_view cell) {
     const std::string clean = without_markup(cell.substr(0, 1000));
     const std::string_view item = without_marker(clean);
     const std::string word = spelled(without_wrapping(item.substr(0, item.find_first_of("(/"))));
-    return word.size() > 1 && !has_any(word, "0123456789") && !fault_of(word) && !is_function_word(word);
+    const bool label = word.size() < 2 || word.find_first_not_of("IVX") == none;
+    return !label && !has_any(word, "0123456789") && !fault_of(word) && !is_function_word(word);
 }
 
 bool is_function_word(std::string_view word) {

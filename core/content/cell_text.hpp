@@ -19,6 +19,9 @@ constexpr bool has_any(std::string_view text, std::string_view characters) {
     return text.find_first_of(characters) != std::string_view::npos;
 }
 
+/// Only unaccented letters, and apostrophes between them. Nearly every line of a dictionary is, and needs no tidying.
+bool is_bare_word(std::string_view text);
+
 void replace_all(std::string& text, std::string_view from, std::string_view to);
 
 /// The trimmed pieces between any of `separators`, without the empty ones.
@@ -36,12 +39,12 @@ std::string without_markup(std::string_view text);
 /// Without a bullet or a number such as "3." or "b)".
 std::string_view without_marker(std::string_view line);
 
-/// Without the quotes, asterisks and closing punctuation that a list puts around a word.
+/// Without the quotes, asterisks, emoji and closing punctuation that a list puts around a word.
 std::string_view without_wrapping(std::string_view text);
 
 bool is_comment(std::string_view line);
 
-/// "Animals:" or "[Animals]".
+/// "Animals:", "[Animals]" or "Lesson 3".
 bool is_heading(std::string_view line);
 
 struct Pair {

@@ -20,10 +20,54 @@ bool is_single_word(std::string_view piece) {
     return !has_any(piece, " ");
 }
 
+/// Composing takes quadratic time on a long run of accents.
+std::string tidy_meaning(std::string_view text) {
+    const std::string clean = without_markup(text);
+    return clean.size() > longest_cell ? clean : composed(clean);
+}
+
+/// Whether the first lines are numbered, so that "4 lupo" among them has only lost its full stop.
+bool is_numbered(const Table& table, std::size_t first_row) {
+    std::size_t numbered = 0;
+    for (std::size_t row = first_row; row < table.sample_end(); ++row) {
+        const std::string_view text = table.first(row);
+        numbered += is_ascii_digit(text[0]) && without_marker(text) != text ? 1 : 0;
+    }
+    return first_row + numbered * 2 > table.sample_end();
+}
+
+/// How many cells a row is meant to have: as many as the header, or else as the narrowest of the first rows.
+std::size_t usual_width(const Table& table, std::size_t first_row) {
+    if (!table.names.empty() && first_row > 0) {
+        return table.width(first_row - 1);
+    }
+    std::size_t narrowest = none;
+    for (std::size_t row = first_row; row < table.sample_end(); ++row) {
+        narrowest = table.filled(row) > 1 ? std::min(narrowest, table.width(row)) : narrowest;
+    }
+    return narrowest;
+}
+
+/// "cane (m.)", "(to) run" and "bello/a" are CANE, RUN and BELLO. A closing remark stands in for a missing meaning.
+std::string_view without_remark(std::string_view word, std::string& meaning) {
+    if (word.starts_with('(') && word.find(')') < word.size() - 1) {
+        word = trimmed(word.substr(word.find(')') + 1));
+    }
+    if (const std::size_t open = word.find('('); open != none && open > 0 && word.ends_with(')')) {
+        meaning = meaning.empty() ? composed(word.substr(open + 1, word.size() - open - 2)) : meaning;
+        word = without_wrapping(word.substr(0, open));
+    }
+    word.remove_suffix(word.ends_with(" ecc") || word.ends_with(" etc") ? 4 : 0);
+    const std::size_t slash = word.find('/');
+    const std::string_view ending = slash == none ? "" : trimmed(word.substr(slash + 1));
+    return slash > 3 && is_among(ending, " A E I O -A -E -I TRICE ESSA ") ? trimmed(word.substr(0, slash)) : word;
+}
+
 class Collector {
 public:
     Collector(const Table& table, std::size_t first_row, ImportRun& run)
-        : table_(table), run_(run), list_(run.list), first_row_(first_row) {
+        : table_(table), run_(run), list_(run.list), first_row_(first_row), usual_width_(usual_width(table, first_row)),
+          numbered_(is_numbered(table, first_row)) {
         list_.entries.reserve(table.rows());
         seen_.reserve(table.rows());
     }
@@ -70,6 +114,10 @@ private:
         if (table_.filled(row_) == 1) {
             return is_heading(text) ? std::optional(message("import.skip_title")) : std::nullopt;
         }
+        if (row_ + 1 == table_.rows() && is_among(text, " TOTALE TOTAL TOT ") &&
+            is_ascii_digit(table_.nth_filled(row_, 1).text[0])) {
+            return message("import.skip_total");
+        }
         const bool header_again = table_.names.size() > 1 && table_.at(row_, 0) == table_.names[0] &&
                                   table_.at(row_, 1) == table_.names[1] && !table_.names[1].empty() && !table_.headless;
         return header_again ? std::optional(message("import.skip_header")) : std::nullopt;
@@ -95,22 +143,21 @@ private:
         }
         const std::size_t column = *list_.meaning_column;
         std::string text(table_.at(row_, column));
-        const std::size_t usual =
-            table_.names.empty() ? table_.width(first_row_) : table_.width(first_row_ - (first_row_ > 0));
-        if ((table_.separator == "," || table_.separator == ";") && column + 1 == usual) {
+
+        if ((table_.separator == "," || table_.separator == ";") && column + 1 == usual_width_) {
             for (std::size_t n = 0; n < table_.filled(row_); ++n) {
                 if (const Table::Cell cell = table_.nth_filled(row_, n); cell.column > column) {
                     text.append(table_.separator).append(" ").append(cell.text);
                 }
             }
         }
-        return composed(without_markup(text));
+        return tidy_meaning(text);
     }
 
     /// A line that nothing has cut may still be divided in a way of its own, unlike the lines around it.
     void take_line(std::string_view text) {
         const bool whole = run_.choices.layout == WordLayout::phrases || table_.headless;
-        if (whole || !has_any(text, ",;=:-\t\xE2") || text.size() > longest_cell) {
+        if (whole || is_bare_word(text) || !has_any(text, ",;=:-\t\xE2") || text.size() > longest_cell) {
             take(text, "");
             return;
         }
@@ -132,7 +179,7 @@ private:
 
     void take_pair(std::string_view word, std::string_view meaning) {
         run_.note(message("import.note_line_pair", line()));
-        take(word, composed(without_markup(meaning)));
+        take(word, tidy_meaning(meaning));
     }
 
     void take_run_on() {
@@ -144,18 +191,27 @@ private:
                 run_.skip(line(), cell.substr(0, colon), message("import.skip_title"));
                 cell = colon == none ? "" : cell.substr(colon + 1);
             }
-            const bool by_spaces = table_.columns() == 1 && !has_any(without_wrapping(cell), ",;");
-            for (const std::string_view piece : pieces_of(cell, by_spaces ? " \t\r\n" : ",;\t\r\n")) {
-                if (!without_marker(piece).empty() && goes_on()) {
-                    take(piece, "");
+            const bool only_cell = table_.columns() == 1 || (labelled && first_row_ + 1 == table_.rows());
+            const bool by_spaces = only_cell && !has_any(without_wrapping(cell), ",;");
+            take_pieces(pieces_of(cell, by_spaces ? " \t\r\n" : ",;\t\r\n"));
+        }
+    }
+
+    void take_pieces(const std::vector<std::string_view>& pieces) {
+        offered_ += pieces.size() > limits::words_in_list ? pieces.size() : 0;
+        for (const std::string_view piece : pieces) {
+            if (goes_on() && (is_bare_word(piece) || !without_marker(piece).empty())) {
+                if (piece.find(" e ") != none || piece.find(" and ") != none) {
+                    run_.note(message("import.note_kept_whole", line(), excerpt(piece)));
                 }
+                take(piece, "");
             }
         }
     }
 
     void take(std::string_view cell, std::string meaning) {
-        if (cell.size() > longest_cell || std::ranges::all_of(cell, is_ascii_letter)) {
-            keep(cell.substr(0, longest_cell), std::move(meaning));
+        if (cell.size() > longest_cell || is_bare_word(cell)) {
+            keep(cell, std::move(meaning));
             return;
         }
         if (has_any(cell, "\r\n")) {
@@ -163,33 +219,23 @@ private:
         }
         const std::string clean = without_markup(cell);
         std::string_view word = without_wrapping(without_marker(clean));
+        if (const std::size_t digits = word.find_first_not_of("0123456789");
+            numbered_ && word.data() == clean.data() && digits != none && word[digits] == ' ') {
+            word = word.substr(digits + 1);
+        }
         if (const std::string_view bare = without_remark(word, meaning); bare != word) {
             run_.note(message("import.note_shortened", line(), excerpt(word), excerpt(bare)));
             word = bare;
         }
         if (has_any(word, ",") && !table_.word_first) {
-            run_.note(message("import.note_comma_kept", line(), excerpt(word)));
+            run_.note(message("import.note_kept_whole", line(), excerpt(word)));
         }
         keep(word.empty() ? cell : word, std::move(meaning));
     }
 
-    /// "cane (m.)", "(to) run" and "bello/a" are CANE, RUN and BELLO. A closing remark stands in for a missing meaning.
-    static std::string_view without_remark(std::string_view word, std::string& meaning) {
-        if (word.starts_with('(') && word.find(')') < word.size() - 1) {
-            word = trimmed(word.substr(word.find(')') + 1));
-        }
-        if (const std::size_t open = word.find('('); open != none && open > 0 && word.ends_with(')')) {
-            meaning = meaning.empty() ? composed(word.substr(open + 1, word.size() - open - 2)) : meaning;
-            word = without_wrapping(word.substr(0, open));
-        }
-        const std::size_t slash = word.find('/');
-        const std::string_view ending = slash == none ? "" : trimmed(word.substr(slash + 1));
-        return slash > 3 && is_among(ending, " A E I O -A -E -I TRICE ESSA ") ? trimmed(word.substr(0, slash)) : word;
-    }
-
     void keep(std::string_view text, std::string meaning) {
         ++offered_;
-        std::string word = spelled(text);
+        std::string word = spelled(text.substr(0, longest_cell));
         if (const auto fault = fault_of(word, !table_.exact)) {
             run_.skip(line(), text, *fault);
             return;
@@ -210,6 +256,8 @@ private:
     ImportRun& run_;
     WordImport& list_;
     std::size_t first_row_;
+    std::size_t usual_width_;
+    bool numbered_;
     std::size_t row_ = 0;
     std::size_t offered_ = 0;
     std::unordered_map<std::string, Place> seen_;

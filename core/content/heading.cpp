@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t most_heading_rows = 12;
 
 std::string bare_name(std::string_view name) {
-    return std::string(trimmed(join(pieces_of(without_markup(name.substr(0, 100)), "#*:.\"()_/ "), " ")));
+    return std::string(trimmed(join(pieces_of(without_markup(name.substr(0, 100)), "#*:.,;\"()_/ "), " ")));
 }
 
 /// Whether at least `percent` of the sampled rows after `row`, of which there are `least`, pass the test.
@@ -81,7 +81,8 @@ bool is_header(const Table& table, std::size_t row, const ImportRun& run) {
         evidence += header_evidence(table, row, table.nth_filled(row, n), run);
         known += role_of(table.nth_filled(row, n).text) == ColumnRole::unknown ? 0 : 1;
     }
-    const bool needs_most = last || (table.typed && table.filled(row) > 3);
+    const bool heads_table = rows_below(table, row, 1, 30, [&](std::size_t at) { return table.filled(at) > 1; });
+    const bool needs_most = (!heads_table && table.typed) || last || (table.typed && table.filled(row) > 3);
     return evidence >= 2 && (!needs_most || known * 2 > table.filled(row));
 }
 
@@ -107,7 +108,10 @@ bool sounds_like_title(std::string_view text, bool apart) {
 
 bool is_title(const Table& table, std::size_t row) {
     const std::string_view text = table.first(row);
-    if (is_comment(text) || (table.filled(row) == 1 && is_heading(text))) {
+    // In "Lezione 3: gli animali" above "Lezione 3: cane", the lesson is a category.
+    const bool alone =
+        table.filled(row) == 1 || (table.typed && row + 1 < table.rows() && !is_heading(table.first(row + 1)));
+    if (is_comment(text) || (alone && is_heading(text))) {
         return true;
     }
     const auto marked = [&](std::size_t at) { return without_marker(table.first(at)).size() < table.first(at).size(); };
@@ -166,7 +170,9 @@ void take_header(Table& table, std::size_t row, ImportRun& run) {
 void note_odd_first_row(const Table& table, std::size_t row, ImportRun& run) {
     const auto one_word = [&](std::size_t at) { return !has_any(without_marker(table.first(at)), " "); };
     const auto wide = [&](std::size_t at) { return table.filled(at) > 1; };
-    const bool unlike = stands_apart(table, row) || (!one_word(row) && rows_below(table, row, 2, 100, one_word)) ||
+    const auto small = [&](std::size_t at) { return !starts_capital(table.first(at)); };
+    const bool unlike = stands_apart(table, row) || (!small(row) && rows_below(table, row, 2, 100, small)) ||
+                        (!one_word(row) && rows_below(table, row, 2, 100, one_word)) ||
                         (!wide(row) && rows_below(table, row, 2, 90, wide));
     if (unlike || (wide(row) && !table.typed && rows_below(table, row, 1, 60, wide))) {
         run.note(message("import.note_first_row_kept", table.line(row), excerpt(on_one_line(table.row_text(row)))));
@@ -189,8 +195,8 @@ ColumnRole role_of(std::string_view name) {
         return ColumnRole::meaning;
     }
     if (is_among(key, " ITALIANO INGLESE FRANCESE TEDESCO SPAGNOLO LATINO ITALIAN ENGLISH FRENCH GERMAN SPANISH LATIN "
-                      "DEUTSCH FRANCAIS ESPANOL IT EN FR DE ES ITA ENG FRONT BACK FRONTE RETRO NOME NAME VOCE TESTO "
-                      "TEXT DOMANDA RISPOSTA QUESTION ANSWER SOLUZIONE ESEMPIO EXAMPLE ")) {
+                      "DEUTSCH FRANCAIS ESPANOL IT EN FR DE ES ITA ENG FRONT BACK FRONTE RETRO NOME COGNOME NAME VOCE "
+                      "TESTO TEXT DOMANDA RISPOSTA QUESTION ANSWER SOLUZIONE ESEMPIO EXAMPLE ")) {
         return ColumnRole::content;
     }
     const bool service =

@@ -24,18 +24,21 @@ struct Profile {
         ++filled;
         words += looks_like_word(whole) ? 1 : 0;
         texts += std::ranges::any_of(cell, [](char c) { return is_ascii_letter(c) || (c & 0x80) != 0; }) ? 1 : 0;
-        tokens += pieces_of(without_marker(cell)).size();
+        const std::size_t length = pieces_of(without_marker(cell)).size();
+        tokens += length;
+        sentences += length > 2 ? 1 : 0;
         values.insert(upper(without_marker(cell)));
     }
 
     [[nodiscard]] bool repeats() const { return values.size() * 10 < filled * 7; }
-    [[nodiscard]] bool wordy() const { return tokens * 2 >= filled * 5; }
+    [[nodiscard]] bool wordy() const { return sentences * 3 > filled * 2; }
     [[nodiscard]] bool terse() const { return tokens * 2 <= filled * 3; }
 
     std::size_t filled = 0;
     std::size_t words = 0;
     std::size_t texts = 0;
     std::size_t tokens = 0;
+    std::size_t sentences = 0;
     std::set<std::string> values;
     ColumnRole role = ColumnRole::unknown;
 };
@@ -55,13 +58,20 @@ Rows sample_rows(const Table& table, std::size_t first_row) {
     return rows;
 }
 
+/// A short list may not repeat its levels enough to show that they are a category.
+bool holds_levels(const Profile& column) {
+    return column.values.size() > 1 && std::ranges::all_of(column.values, [](const std::string& value) {
+               return is_among(value, " FACILE MEDIO MEDIA DIFFICILE BASE INTERMEDIO AVANZATO EASY MEDIUM HARD ");
+           });
+}
+
 Profiles profiles_of(const Table& table, const Rows& rows) {
     Profiles profiles(std::max<std::size_t>({table.columns(), table.word_first ? 2U : 1U}));
     for (std::size_t column = 0; column < profiles.size(); ++column) {
         for (const std::size_t row : rows) {
             profiles[column].count(table.at(row, column));
         }
-        if (std::ranges::count(table.service, column) > 0) {
+        if (std::ranges::count(table.service, column) > 0 || holds_levels(profiles[column])) {
             profiles[column].role = ColumnRole::service;
         } else if (column < table.names.size()) {
             profiles[column].role = likely_role_of(table.names[column]);
@@ -83,7 +93,7 @@ bool spaces_divide_words(const Table& table, const Rows& rows) {
         long_lines += line.size() > limits::letters_in_word ? 1 : 0;
     }
     const bool too_long_for_phrases = long_lines * 2 > rows.size();
-    const std::size_t least = rows.size() == 1 ? 3 : rows.size() * 3 + 1;
+    const std::size_t least = rows.size() * 3;
     return tokens >= least && joints * (too_long_for_phrases ? 6 : 20) < tokens;
 }
 
@@ -95,12 +105,15 @@ bool colons_label_lists(const Table& table, const Rows& rows) {
             items.count(item);
         }
     }
-    return table.separator == ":" && table.columns() == 2 && items.terse() && items.filled * 2 > rows.size() * 5;
+    const bool announced = rows.size() == 1 && role_of(table.first(rows[0])) == ColumnRole::word;
+    return table.separator == ":" && table.columns() == 2 &&
+           (announced || (items.terse() && items.filled * 2 > rows.size() * 5));
 }
 
 /// Rows of a table are alike, and their columns differ; words run on are the other way round.
 bool cells_are_all_words(const Table& table, const Rows& rows, const ImportRun& run) {
     Profile cells;
+    Profile firsts;
     std::set<std::size_t> widths;
     std::size_t listing = 0;
     std::size_t wide = 0;
@@ -109,6 +122,7 @@ bool cells_are_all_words(const Table& table, const Rows& rows, const ImportRun& 
             cells.count(table.nth_filled(row, n).text);
         }
         widths.insert(table.typed ? table.filled(row) : table.width(row));
+        firsts.count(table.first(row));
         wide += table.filled(row) > 2 ? 1 : 0;
         listing += has_any(without_wrapping(table.first(row)), ",") ? 1 : 0;
     }
@@ -125,7 +139,8 @@ bool cells_are_all_words(const Table& table, const Rows& rows, const ImportRun& 
     const std::size_t spread = *widths.rbegin() - *widths.begin();
     const bool long_rows = cells.filled >= rows.size() * (spread > 0 ? 3 : 5);
     const bool by_hand = table.typed && wide * 2 > rows.size() && (spread > 0 || run.extension != "csv");
-    return cells.terse() && (long_rows || by_hand);
+    const bool alike = cells.tokens * firsts.filled * 4 <= firsts.tokens * cells.filled * 5;
+    return (cells.terse() && long_rows) || (by_hand && (cells.terse() || alike));
 }
 
 WordLayout guess_layout(const Table& table, const Rows& rows, const ImportRun& run) {
@@ -160,7 +175,8 @@ std::size_t guess_word_column(const Profiles& profiles) {
     const std::size_t best = merit(*std::ranges::max_element(profiles, {}, merit));
     const auto fit = [&](const Profile& one) { return merit(one) * 10 >= best * (one.repeats() ? 7 : 5); };
     const std::size_t first = first_column(profiles, fit).value_or(0);
-    const auto terse = first_column(profiles, [&](const Profile& one) { return fit(one) && one.terse(); });
+    const auto terse =
+        first_column(profiles, [&](const Profile& one) { return merit(one) * 10 >= best * 8 && one.terse(); });
     return profiles[first].wordy() ? terse.value_or(first) : first;
 }
 
@@ -184,7 +200,7 @@ void describe_columns(const Table& table, const Rows& rows, std::size_t count, W
     list.columns.resize(count);
     for (std::size_t column = 0; column < count; ++column) {
         ImportColumn& described = list.columns[column];
-        described.name = column < table.names.size() ? table.names[column] : "";
+        described.name = column < table.names.size() ? composed(table.names[column].substr(0, 400)) : "";
         for (std::size_t row = rows.empty() ? table.rows() : rows[0]; row < table.sample_end(); ++row) {
             const std::string_view cell = count == 1 ? table.first(row) : table.at(row, column);
             if (!cell.empty() && described.samples.size() < 5) {

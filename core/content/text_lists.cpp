@@ -4,16 +4,13 @@
 #include "content/cell_text.hpp"
 #include "content/delimited.hpp"
 #include "content/import_run.hpp"
+#include "content/line_cuts.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
-#include <set>
 
 namespace retroscena {
 namespace {
-
-using Lines = std::vector<std::string_view>;
 
 constexpr auto none = std::string_view::npos;
 constexpr char pair_mark = '='; // Stands for all of them, since one list often mixes them.
@@ -74,6 +71,12 @@ Body after_directives(std::string_view text, Table& table) {
         body.text = rest;
         ++body.first_line;
     }
+    // A programming class keeps its words as `words = ["sole", "luna"]`.
+    std::string_view rest = body.text;
+    if (const std::size_t open = take_line(rest).substr(0, 80).find("= [");
+        open != none && has_any(body.text.substr(open + 3, 1), "\"'\r\n")) {
+        body.text.remove_prefix(open + 3);
+    }
     return body;
 }
 
@@ -81,6 +84,7 @@ Body after_directives(std::string_view text, Table& table) {
 Lines sample_of(std::string_view text) {
     Lines lines;
     while (!text.empty() && lines.size() < 500) {
+        text = trimmed(text);
         const std::string_view whole = trimmed(take_line(text).substr(0, 2000));
         const std::string_view line = without_marker(whole.substr(0, whole.find_last_not_of(",; \t") + 1));
         if (!line.empty() && !is_comment(line) && !is_heading(line)) {
@@ -128,7 +132,7 @@ std::optional<char> divider_of(std::string_view line) {
 }
 
 /// Each line votes. A separator that few lines have is left to those lines, unless the file claims to be a table.
-std::optional<char> elect_separator(const Lines& sample, Table& table, const ImportRun& run) {
+std::optional<char> elect_separator(std::string_view text, const Lines& sample, Table& table, const ImportRun& run) {
     std::map<char, std::size_t> votes;
     std::map<char, std::size_t> tight;
     for (const std::string_view line : sample) {
@@ -142,7 +146,9 @@ std::optional<char> elect_separator(const Lines& sample, Table& table, const Imp
     for (const char rival : {';', '|', ',', pair_mark, '/'}) {
         winner = votes[rival] > votes[winner] ? rival : winner;
     }
-    const bool claims_table = run.extension == "csv" || run.extension == "tsv" || winner == '\t';
+    const bool empty_cells =
+        text.find(std::string{winner, '\n'}) != none || text.find(std::string{winner, '\r'}) != none;
+    const bool claims_table = empty_cells || run.extension == "csv" || run.extension == "tsv" || winner == '\t';
     if (votes[winner] == 0 || (votes[winner] * 2 < sample.size() && !(claims_table && tight[winner] > 0))) {
         return std::nullopt;
     }
@@ -188,66 +194,6 @@ void cut_at_separator(const Body& body, Table& table, ImportRun& run) {
     }
 }
 
-/// Ways to cut a line that are believed only when nearly every line agrees.
-using Cut = std::optional<Pair> (*)(std::string_view);
-
-std::optional<Pair> pair_at(std::string_view line, std::size_t at, std::string_view mark) {
-    if (at == none || at == 0) {
-        return std::nullopt;
-    }
-    return Pair{trimmed(line.substr(0, at)), mark, trimmed(line.substr(at + mark.size()))};
-}
-
-std::optional<Pair> at_gap(std::string_view line) {
-    return pair_at(line, line.find("  "), "  ");
-}
-
-std::optional<Pair> at_space(std::string_view line) {
-    return pair_at(line, line.find(' '), " ");
-}
-
-std::optional<Pair> after_number(std::string_view line) {
-    const std::size_t end = line.find_first_not_of("0123456789");
-    return end != none && line[end] == ' ' ? pair_at(line, end, " ") : std::nullopt;
-}
-
-std::optional<Pair> before_number(std::string_view line) {
-    const std::size_t end = line.find_last_not_of("0123456789.");
-    return end != none && line[end] == ' ' ? pair_at(line, end, " ") : std::nullopt;
-}
-
-std::optional<Pair> at_hyphen(std::string_view line) {
-    const auto pair = pair_at(line, line.find('-'), "-");
-    return pair && pair->left.size() > 2 && pair->right.size() > 2 ? pair : std::nullopt;
-}
-
-Cut agreed_cut(const Lines& sample, const ImportRun& run) {
-    const std::array<std::pair<Cut, std::size_t>, 4> cuts{
-        {{after_number, 2}, {at_gap, 2}, {before_number, 2}, {at_hyphen, 4}}};
-    for (const auto& [cut, least_lines] : cuts) {
-        std::set<std::string_view> starts; // "Apollo 11" and "Apollo 13" are not one word with two counts.
-        for (const std::string_view line : sample) {
-            if (const auto pair = cut(line)) {
-                starts.insert(pair->left);
-            }
-        }
-        if (starts.size() >= least_lines && starts.size() * 4 >= sample.size() * 3) {
-            return cut;
-        }
-    }
-    return run.choices.layout == WordLayout::table ? at_space : split_pair;
-}
-
-/// A mark that comes once may come again inside the meaning; one that most lines repeat divides columns.
-bool mark_repeats(const Lines& sample, Cut cut) {
-    const auto repeats = [cut](std::string_view line) {
-        const auto first = cut(line);
-        const auto second = first ? cut(first->right) : std::nullopt;
-        return second && second->mark == first->mark;
-    };
-    return std::ranges::count_if(sample, repeats) * 2 > std::ssize(sample);
-}
-
 void add_line(std::string_view line, Cut cut, bool repeats, Table& table) {
     // The marker stays in the first cell, where it tells the items of a list from its title.
     const std::string_view item = without_marker(line);
@@ -261,12 +207,6 @@ void add_line(std::string_view line, Cut cut, bool repeats, Table& table) {
     std::size_t column = 1;
     for (std::optional<Pair> next; repeats && (next = cut(pair->right)); pair = next) {
         table.add(column++, next->left);
-        if (column > Table::most_columns) { // Each cut looks at the whole rest of the line.
-            for (const std::string_view piece : pieces_of(next->right, next->mark)) {
-                table.add(column++, piece);
-            }
-            return;
-        }
     }
     table.add(column, pair->right);
 }
@@ -279,7 +219,7 @@ void cut_lines(const Body& body, Cut cut, bool repeats, Table& table, ImportRun&
         }
         table.start_row(line);
         const std::string_view text = trimmed(take_line(rest));
-        if (std::ranges::all_of(text, is_ascii_letter)) {
+        if (text.empty() || is_bare_word(text)) {
             table.add(0, text);
         } else {
             add_line(text, cut, repeats, table);
@@ -308,11 +248,14 @@ Table read_text(std::string_view text, ImportRun& run) {
         body.text = *cards;
         sample = sample_of(body.text);
     }
-    body.separator = elect_separator(sample, table, run);
+    body.separator = elect_separator(body.text, sample, table, run);
     if (body.separator && body.separator != pair_mark) {
         cut_at_separator(body, table, run);
     } else {
-        const Cut cut = body.separator ? split_pair : agreed_cut(sample, run);
+        const Cut cut =
+            body.separator
+                ? split_pair
+                : agreed_cut(sample).value_or(run.choices.layout == WordLayout::table ? at_space : split_pair);
         table.typed = true;
         cut_lines(body, cut, mark_repeats(sample, cut), table, run);
     }

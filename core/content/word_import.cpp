@@ -60,6 +60,14 @@ bool is_xml(std::string_view start) {
                                [&](const char* tag) { return opening.starts_with(tag); });
 }
 
+/// Text copied from a chat comes between lines of backticks. Their line ends stay, so that line numbers do.
+void drop_code_fence(std::string& text) {
+    if (text.starts_with("```")) {
+        text.erase(0, text.find_first_of("\r\n"));
+        text.erase(std::min(text.rfind("```"), text.size()), 3);
+    }
+}
+
 Result<Table> read_table(std::string_view bytes, ImportRun& run) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06")) {
         return read_archive(bytes, run);
@@ -77,6 +85,7 @@ Result<Table> read_table(std::string_view bytes, ImportRun& run) {
     if (is_saved_list(*text)) {
         return read_saved_list(*text, run);
     }
+    drop_code_fence(*text);
     if (mend_double_encoding(*text)) {
         run.note(message("import.note_mended_accents"));
     }

@@ -158,6 +158,30 @@ TEST_CASE("a table reads the same however it was laid out and saved") {
     }
 }
 
+TEST_CASE("a damaged file gives playable words or a refusal that names it") {
+    const Lines scraps{"\"", "\n", "\r", ";",   ",",  "\t", " - ", "=", ":", "#",    "(", ")",
+                       "[",  "{",  "}",  "<b>", "&#", "1.", "'",   " ", "/", "\xE2", "•"};
+    Rng rng(3);
+    for (int round = 0; round < 1000; ++round) {
+        const auto entries = some_entries(rng);
+        std::string bytes =
+            one_of(rng, {join(as_list(entries, rng), "\n"), join(as_delimited(as_grid(entries, rng), rng), "\n"),
+                         R"({"a": [{"word": "sole"}, ["luna", "moon"]]})", "<kvtml><e><o>sole</o></e></kvtml>", ""});
+        for (std::size_t edits = rng.below(8); edits > 0; --edits) {
+            bytes.replace(rng.below(bytes.size() + 1), rng.below(2) * rng.below(30), rng.pick(scraps));
+        }
+        CAPTURE(bytes);
+        const auto list = import_words(bytes, "a.txt");
+        if (list) {
+            REQUIRE(std::ranges::none_of(
+                list->entries, [](const WordEntry& entry) { return fault_of(entry.word) || !is_utf8(entry.meaning); }));
+            REQUIRE(must(import_words(print_word_list({"a", list->entries}), "a.tsv")).entries == list->entries);
+        } else {
+            REQUIRE(refusal(list).starts_with("a.txt: "));
+        }
+    }
+}
+
 TEST_CASE("JSON of the usual shapes is read") {
     for (const char* json : {
              R"(["sole", "luna",])",
