@@ -1,0 +1,137 @@
+#include "boards/chrome.hpp"
+
+#include <cmath>
+
+namespace retroscena::chrome {
+namespace {
+
+using ui::Align;
+using ui::Face;
+using ui::Fit;
+using ui::Rect;
+
+std::string named(std::string_view game, std::string_view name) {
+    return std::string(game).append(".").append(name);
+}
+
+/// The score, with the assisted mark under it. Returns the field that was clicked.
+std::string_view draw_score(ui::Context& ui, std::string_view game, Rect area, float unit, const View& view,
+                            bool asked) {
+    std::string_view clicked;
+    if (view.flag("assisted")) {
+        const Rect mark = area.cut_bottom(std::min(area.height() * 0.45F, 22 * unit));
+        ui::text_in(ui, mark, ui.say("board.assisted"),
+                    {.size = 14 * unit, .colour = ui.theme().warning, .align = Align::centre, .fit = Fit::shrink});
+        clicked = askable(ui, named(game, "assisted"), mark, false) ? "assisted" : "";
+        ui::tooltip(ui, ui.say("board.assisted_tip"));
+    }
+    ui::text_in(ui, area.inset(3 * unit, 0), ui.say("board.points", view.number("score")),
+                {.face = Face::semibold, .size = 19 * unit, .align = Align::centre, .fit = Fit::shrink});
+    return askable(ui, named(game, "score"), area, asked) ? "score" : clicked;
+}
+
+void draw_outcome(ui::Context& ui, Rect area, float unit, bool won, const Ending& ending, Align align) {
+    if (!ending.detail.empty()) {
+        ui::text_in(ui, area.cut_bottom(area.height() * 0.5F), ending.detail,
+                    {.size = 15 * unit, .align = align, .fit = Fit::wrap});
+    }
+    ui::text_in(ui, area, ending.headline.empty() ? ui.say(won ? "board.won" : "board.lost") : ending.headline,
+                {.face = Face::bold,
+                 .size = (align == Align::centre ? 24 : 19) * unit,
+                 .colour = won ? ui.theme().good : ui.theme().bad,
+                 .align = align,
+                 .fit = Fit::shrink});
+}
+
+} // namespace
+
+float unit_of(const ui::Context& ui, Rect board) {
+    // Controls keep the size of the rest of the window until the board is much larger, or too small to hold them.
+    const float roomy = std::min(board.width() / 1000, board.height() / 620);
+    const float tight = std::min(board.width() / 440, board.height() / 320);
+    return std::max(std::min(std::max(ui.scale(), roomy), tight), 0.6F);
+}
+
+Header::Header(ui::Context& ui, std::string_view game, Rect& area, float unit)
+    : ui_(ui), game_(game), rest_(area.cut_top(std::round(32 * unit))), unit_(unit),
+      narrow_(rest_.width() < 620 * unit) {
+    area.cut_top(std::round(8 * unit));
+}
+
+void Header::help(std::string_view title, std::string_view text) {
+    const std::string tip = ui_.say("ui.help");
+    const bool asked = button("help", {}, {.tone = ui::Tone::quiet, .icon = ui::icon::question, .tooltip = tip});
+    if (const ui::Popover box{ui_, named(game_, "help.box"), asked, ui_.px(460)}) {
+        ui::heading(ui_, title);
+        ui::paragraph(ui_, text);
+    }
+}
+
+bool Header::options() {
+    return button("options", ui_.say("board.options"), {.icon = ui::icon::sliders});
+}
+
+bool Header::button(std::string_view name, std::string_view label, ui::ButtonStyle style) {
+    if (narrow_ && !style.icon.empty() && !label.empty()) {
+        style.tooltip = style.tooltip.empty() ? label : style.tooltip;
+        label = {};
+    }
+    const float growth = std::max(rest_.height() / ui_.px(40), std::min(rest_.height() / ui_.px(26), 1.0F));
+    const Rect area = rest_.cut_right(label.empty() ? rest_.height() : ui::button_width(ui_, label, style) * growth);
+    rest_.cut_right(6 * unit_);
+    return ui::button_in(ui_, named(game_, name), area, label, style);
+}
+
+bool Header::status(std::string_view text, bool asked) {
+    const Rect drawn = ui::text_in(ui_, rest_.inset(6 * unit_, 0), text,
+                                   {.size = 16 * unit_, .colour = ui_.theme().dim, .fit = Fit::shrink});
+    return askable(ui_, named(game_, "status"), {rest_.min, {drawn.max.x + 6 * unit_, rest_.max.y}}, asked);
+}
+
+bool askable(ui::Context& ui, std::string_view id, Rect area, bool asked, bool tab_stop) {
+    const ui::Pointer pointer = ui::clickable(ui, id, area, tab_stop);
+    if (asked || pointer.hovered) {
+        ui::outline(ui, area, ui::faded(ui.theme().text, asked ? 1 : 0.3F), ui.px(6), ui.px(asked ? 2 : 1));
+    }
+    return pointer.clicked;
+}
+
+void message_line(ui::Context& ui, Rect area, float unit, const std::optional<Message>& problem,
+                  std::string_view advice) {
+    ui::TextStyle style{.size = 15 * unit, .colour = ui.theme().dim, .align = Align::centre, .fit = Fit::wrap};
+    if (!problem) {
+        ui::text_in(ui, area, advice, style);
+        return;
+    }
+    const float sign = 22 * unit;
+    style.colour = ui.theme().bad;
+    area.cut_left(sign);
+    const Rect drawn = ui::text_in(ui, area, ui.say(*problem), style);
+    ui::text_in(ui, {{drawn.min.x - sign, area.min.y}, {drawn.min.x, area.max.y}}, ui::icon::error,
+                {.size = style.size, .colour = style.colour});
+}
+
+EndingClick ending_banner(ui::Context& ui, std::string_view game, Rect area, float unit, const View& view,
+                          const Ending& ending) {
+    const bool won = view.text("status") == "won";
+    const bool tall = area.height() >= 110 * unit;
+    ui::card(ui, area);
+    ui::outline(ui, area, ui::faded(won ? ui.theme().good : ui.theme().bad, 0.7F), ui.px(8));
+    ui.anchor(named(game, "ending"), area);
+
+    area = area.inset(10 * unit, (tall ? 10 : 4) * unit);
+    const float button_height = std::min(area.height() * (tall ? 0.3F : 0.9F), 40 * unit);
+    const Rect next =
+        tall ? area.cut_bottom(button_height) : area.cut_right(std::min(area.width() * 0.36F, 180 * unit));
+    area.cut_bottom(tall ? 6 * unit : 0);
+    area.cut_right(tall ? 0 : 6 * unit);
+    const Rect score = tall ? area.cut_bottom(std::min(area.height() * 0.4F, 48 * unit))
+                            : area.cut_right(std::min(area.width() * 0.38F, 120 * unit));
+    draw_outcome(ui, area, unit, won, ending, tall ? Align::centre : Align::left);
+
+    const std::string_view asked = draw_score(ui, game, score, unit, view, ending.score_asked);
+    const Rect button = next.centred({std::min(next.width(), 260 * unit), button_height});
+    return {ui::button_in(ui, named(game, "next"), button, ending.next_label, {.tone = ui::Tone::primary}), asked};
+}
+
+} // namespace retroscena::chrome

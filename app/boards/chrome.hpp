@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/view.hpp"
+#include "ui/popups.hpp"
+
+// What every board has around its game. Widgets are named after the game: "lingo.options", "lingo.next".
+namespace retroscena::chrome {
+
+/// Pixels for each pixel of a board's design: about 1 in the default layout, less in a corner, more on a projector.
+float unit_of(const ui::Context& ui, ui::Rect board);
+
+/// The row at the top of a board. Buttons fill it from the right, and the status takes what they leave:
+///
+///     Header header(ui, "lingo", area, unit);
+///     header.help(title, rules);
+///     if (const ui::Popover box{ui, "lingo.options.box", header.options()}) { … }
+///     header.status(text);
+class Header {
+public:
+    /// Cuts its row, and a gap, off the top of `area`.
+    Header(ui::Context& ui, std::string_view game, ui::Rect& area, float unit);
+
+    /// The `?` button, and the text that it opens.
+    void help(std::string_view title, std::string_view text);
+
+    /// Whether the Options button was pressed.
+    bool options();
+
+    /// In a narrow board, one that has an icon shows only that, with the label as its tooltip.
+    bool button(std::string_view name, std::string_view label, ui::ButtonStyle style = {});
+
+    /// Whether it was clicked. It is named "GAME.status".
+    bool status(std::string_view text, bool asked = false);
+
+    /// What the buttons have left, for a board to cut its own controls from.
+    ui::Rect& rest() { return rest_; }
+
+private:
+    ui::Context& ui_;
+    std::string game_;
+    ui::Rect rest_;
+    float unit_;
+    bool narrow_;
+};
+
+/// Makes an area open an explanation. It is ringed while `asked`, and faintly under the pointer.
+bool askable(ui::Context& ui, std::string_view id, ui::Rect area, bool asked, bool tab_stop = true);
+
+/// A refusal if there is one, and otherwise `advice`: usually how to play, in one line.
+void message_line(ui::Context& ui, ui::Rect area, float unit, const std::optional<Message>& problem,
+                  std::string_view advice);
+
+struct Ending {
+    /// Empty gives "You won!" or "You lost".
+    std::string headline;
+    std::string detail;
+    std::string next_label;
+    bool score_asked = false;
+};
+
+struct EndingClick {
+    bool next = false;
+    /// "score" or "assisted", if one of them was clicked.
+    std::string_view asked;
+};
+
+/// The end of a round: the outcome, the score, the assisted mark and the button "GAME.next". It lays itself out as a
+/// strip (from about 380 × 48 units) or, in an area at least 110 units tall, as a card.
+EndingClick ending_banner(ui::Context& ui, std::string_view game, ui::Rect area, float unit, const View& view,
+                          const Ending& ending);
+
+} // namespace retroscena::chrome
