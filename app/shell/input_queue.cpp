@@ -25,7 +25,7 @@ bool edits_text(const KeyPress& key) {
         return key.ctrl && std::string_view("acvxyz").find(key.shortcut) != std::string_view::npos;
     }
     const bool elsewhere = key.key >= Key::f1 || key.key == Key::page_up || key.key == Key::page_down;
-    return !key.alt && !elsewhere && !(key.ctrl && key.key == Key::tab);
+    return !key.alt && !elsewhere && (!key.ctrl || key.key != Key::tab);
 }
 
 } // namespace
@@ -145,7 +145,8 @@ bool InputQueue::navigate(ui::Context& ui, const KeyPress& key) {
     if (key.key == Key::escape && !compat::popup_open()) {
         mode_ = Mode::application;
     }
-    if (!key.repeat || !(key.key == Key::enter || (presses_widget(key) && !compat::typing()))) {
+    const bool counts_once = compat::typing() ? key.key == Key::enter : presses_widget(key);
+    if (!key.repeat || !counts_once) {
         compat::press(key);
     }
     return true;

@@ -114,11 +114,9 @@ void Context::move_focus(int direction) {
     if (direction < 0) {
         std::ranges::reverse(tab_stops_);
     }
-    auto stop = std::ranges::find(tab_stops_, compat::focused_item(), &TabStop::item);
-    if (stop == tab_stops_.end() || ++stop == tab_stops_.end()) {
-        stop = tab_stops_.begin();
-    }
-    next_focus_ = stop->item;
+    const auto focused = std::ranges::find(tab_stops_, compat::focused_item(), &TabStop::item);
+    const bool wraps = tab_stops_.end() - focused <= 1;
+    next_focus_ = wraps ? tab_stops_.front().item : std::next(focused)->item;
     compat::stop_typing();
 }
 

@@ -14,7 +14,7 @@ using Catch::Matchers::StartsWith;
 using test::must;
 
 struct Desktop {
-    std::unique_ptr<Window> open(const std::string& title = "Retroscena") {
+    std::unique_ptr<Window> open(const std::string& title = "Retroscena") const {
         return must(Window::open(*platform, test::texts(), {.title = title, .width = 640, .height = 420}));
     }
 
