@@ -168,7 +168,8 @@ private:
         const bool has_word = std::ranges::any_of(members, [this](std::size_t one) { return names_word(one); });
         // A map of words may well have "parola" among them.
         const bool record = in_array ? has_word || (!has_list && scalars > 0) : has_word && are_fields(members);
-        if (record && !(members.size() == 1 && role_of(json_.name(members[0])) == ColumnRole::unknown)) {
+        const bool lone_pair = members.size() == 1 && role_of(json_.name(members[0])) == ColumnRole::unknown;
+        if (record && !lone_pair) {
             add_record("", members);
         } else if (scalars == members.size()) {
             for (const std::size_t member : members) {

@@ -51,7 +51,8 @@ Rows sample_rows(const Table& table, std::size_t first_row) {
     const std::size_t step = 1 + table.rows() / (table.columns() > 16 ? 50 : 500);
     for (std::size_t row = first_row; row < table.rows(); row += step) {
         const std::string_view text = table.first(row);
-        if (table.exact || !(is_comment(text) || (table.filled(row) == 1 && is_heading(text)))) {
+        const bool remark = is_comment(text) || (table.filled(row) == 1 && is_heading(text));
+        if (table.exact || !remark) {
             rows.push_back(row);
         }
     }

@@ -149,7 +149,7 @@ std::optional<char> elect_separator(std::string_view text, const Lines& sample, 
     const bool empty_cells =
         text.find(std::string{winner, '\n'}) != none || text.find(std::string{winner, '\r'}) != none;
     const bool claims_table = empty_cells || run.extension == "csv" || run.extension == "tsv" || winner == '\t';
-    if (votes[winner] == 0 || (votes[winner] * 2 < sample.size() && !(claims_table && tight[winner] > 0))) {
+    if (votes[winner] == 0 || (votes[winner] * 2 < sample.size() && (!claims_table || tight[winner] == 0))) {
         return std::nullopt;
     }
     table.typed = winner != '\t' && tight[winner] * 2 < votes[winner];
@@ -203,7 +203,7 @@ void add_line(std::string_view line, Cut cut, bool repeats, Table& table) {
         return;
     }
     table.separator = table.separator.empty() ? pair->mark : table.separator;
-    table.add(0, {line.data(), pair->left.data() + pair->left.size()});
+    table.add(0, line.substr(0, pair->left.end() - line.begin()));
     std::size_t column = 1;
     for (std::optional<Pair> next; repeats && (next = cut(pair->right)); pair = next) {
         table.add(column++, next->left);

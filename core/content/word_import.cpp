@@ -114,7 +114,7 @@ Result<void> import_into(ImportRun& run, std::string_view bytes) {
     }
     const std::size_t first_row = skip_heading(*table, run);
     auto done = choose_reading(*table, first_row, run).and_then([&] { return collect_words(*table, first_row, run); });
-    std::ranges::stable_sort(run.list.skipped, {}, &SkippedEntry::line);
+
     const bool saved_empty = table->exact && table->rows() == 0;
     if (done && run.list.entries.empty() && !saved_empty) {
         return no_words(run.list);
@@ -135,7 +135,8 @@ void ImportRun::note(Message what) {
 
 void ImportRun::skip(std::size_t line, std::string_view text, Message reason) {
     if (++list.skipped_total <= WordImport::most_skipped) {
-        list.skipped.push_back({line, excerpt(on_one_line(text.substr(0, 400))), std::move(reason)});
+        const auto place = std::ranges::upper_bound(list.skipped, line, {}, &SkippedEntry::line);
+        list.skipped.insert(place, {line, excerpt(on_one_line(text.substr(0, 400))), std::move(reason)});
     }
 }
 
