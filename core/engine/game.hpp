@@ -116,6 +116,9 @@ struct Game {
     /// Whether the window seeds its first round with the date, so that everyone has the same round of the day.
     bool daily = false;
 
+    /// For a game that deals from word lists: whether a word, as `spelled` gives it, can be the secret.
+    bool (*suits)(const std::string& word) = nullptr;
+
     [[nodiscard]] Message title() const { return message("game." + std::string(name)); }
 
     /// The game's own options, and those that every game takes.

@@ -263,7 +263,8 @@ Game game() {
     return {.name = "hangman",
             .options = {{"word", secret}, {"clue", secret}, {"list"}, {"attempts"}, {"cost"}, {"started", once}},
             .moves = {{"press", "CHAR"}, {"clue", ""}},
-            .deal = deal};
+            .deal = deal,
+            .suits = suits};
 }
 
 } // namespace retroscena::hangman

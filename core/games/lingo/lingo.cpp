@@ -232,7 +232,8 @@ Game game() {
             .options =
                 {{"word", secret}, {"clue", secret}, {"length"}, {"list"}, {"timer"}, {"attempts"}, {"hard"}, {"real"}},
             .moves = {{"guess", "WORD"}, {"clue", ""}},
-            .deal = deal};
+            .deal = deal,
+            .suits = suits};
 }
 
 } // namespace retroscena::lingo
