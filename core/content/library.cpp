@@ -6,7 +6,10 @@ namespace retroscena {
 
 const WordList* Library::list(std::string_view name) const {
     const auto found = std::ranges::find_if(lists, [&](const auto& each) { return each->name == name; });
-    return found == lists.end() ? nullptr : found->get();
+    if (found == lists.end()) {
+        return nullptr;
+    }
+    return (*found)->whole ? (*found)->whole().get() : found->get();
 }
 
 const Poem* Library::poem(std::string_view name) const {

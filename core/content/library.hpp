@@ -17,6 +17,10 @@ struct WordEntry {
 struct WordList {
     std::string name;
     std::vector<WordEntry> entries;
+
+    /// Set on the stand-in for a list too long to read at the start, which has only a name. It reads the real one the
+    /// first time, on any thread. `Library::list` never returns a stand-in.
+    std::function<std::shared_ptr<const WordList>()> whole;
 };
 
 struct Poem {

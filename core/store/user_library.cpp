@@ -1,0 +1,318 @@
+#include "store/user_library.hpp"
+
+#include "base/letters.hpp"
+#include "base/limits.hpp"
+#include "base/strings.hpp"
+#include "content/poem_file.hpp"
+#include "content/roster_file.hpp"
+#include "content/word_import.hpp"
+#include "store/files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <future>
+
+namespace retroscena {
+namespace {
+
+namespace fs = std::filesystem;
+using List = std::shared_ptr<const WordList>;
+
+constexpr std::array shelves{Shelf::lists, Shelf::poems, Shelf::rosters};
+constexpr std::array<std::string_view, 3> shelf_folders{"lists", "poems", "rosters"};
+
+/// A longer list is read when it is first dealt from, not at the start.
+constexpr std::uintmax_t most_bytes_at_start = 64 << 10;
+
+/// Readable where it can be, and told apart by a hash (FNV-1a) of the whole name.
+std::string file_stem(std::string_view name) {
+    std::string stem;
+    for (const char letter : lower(plain(name))) {
+        if (stem.size() < 32 && ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'))) {
+            stem += letter;
+        }
+    }
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const unsigned char byte : name) {
+        hash = (hash ^ byte) * 0x100000001B3;
+    }
+    return fmt::format("{}_{:016x}", stem, hash);
+}
+
+bool is_there(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+bool is_newer(const Message& refusal) {
+    return refusal.key == "document.newer" || refusal.key == "import.newer_version" ||
+           std::ranges::any_of(refusal.arguments, is_newer);
+}
+
+Result<List> parse_list(std::string_view bytes, const fs::path& file) {
+    return import_words(bytes, file.filename().string()).map([&](WordImport list) {
+        return std::make_shared<const WordList>(WordList{list.title, std::move(list.entries)});
+    });
+}
+
+Result<LibraryItem> parse_item(Shelf shelf, std::string_view bytes, const fs::path& file) {
+    const auto item = [](auto parsed) { return LibraryItem(std::move(parsed)); };
+    if (shelf == Shelf::lists) {
+        return parse_list(bytes, file).map(item);
+    }
+    return shelf == Shelf::poems ? parse_poem(bytes).map(item) : parse_roster(bytes).map(item);
+}
+
+/// The name in the first lines of a long list, or nothing if the file is short or does not start like a list.
+std::string long_list_name(const fs::path& file) {
+    std::error_code ignored;
+    if (fs::file_size(file, ignored) <= most_bytes_at_start) {
+        return "";
+    }
+    std::string start(4096, '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    const auto list = parse_list(start.substr(0, start.rfind('\n') + 1), file);
+    return list ? (*list)->name : "";
+}
+
+/// A list that cannot be read after all is empty: no game deals from it, and nothing is saved over it.
+List stand_in(const std::string& name, const fs::path& file) {
+    const auto read = [name, file] {
+        const auto list = read_file(file).and_then([&](const std::string& bytes) { return parse_list(bytes, file); });
+        return list.value_or(std::make_shared<const WordList>(WordList{.name = name}));
+    };
+    const auto once = std::async(std::launch::deferred, read).share();
+    return std::make_shared<const WordList>(WordList{.name = name, .whole = [once] { return once.get(); }});
+}
+
+List whole(const List& list) {
+    return list->whole ? list->whole() : list;
+}
+
+} // namespace
+
+Shelf shelf_of(const LibraryItem& item) {
+    return shelves.at(item.index());
+}
+
+const std::string& name_of(const LibraryItem& item) {
+    if (const auto* list = std::get_if<List>(&item)) {
+        return (*list)->name;
+    }
+    return shelf_of(item) == Shelf::poems ? std::get<Poem>(item).name : std::get<Roster>(item).name;
+}
+
+LibraryItem renamed(const LibraryItem& item, const std::string& name) {
+    LibraryItem copy = item;
+    if (auto* list = std::get_if<List>(&copy)) {
+        *list = std::make_shared<const WordList>(WordList{name, whole(*list)->entries});
+    } else if (auto* poem = std::get_if<Poem>(&copy)) {
+        poem->name = poem->title = name;
+    } else {
+        std::get<Roster>(copy).name = name;
+    }
+    return copy;
+}
+
+std::string print_item(const LibraryItem& item) {
+    if (const auto* list = std::get_if<List>(&item)) {
+        return print_word_list(*whole(*list));
+    }
+    return shelf_of(item) == Shelf::poems ? print_poem(std::get<Poem>(item)) : print_roster(std::get<Roster>(item));
+}
+
+std::string_view extension_of(Shelf shelf) {
+    return shelf == Shelf::lists ? ".tsv" : ".json";
+}
+
+std::vector<Message> UserLibrary::load() {
+    std::vector<Message> notices;
+    for (const Shelf shelf : shelves) {
+        for (const fs::path& file : files_in(path_of(shelf, "").parent_path(), extension_of(shelf))) {
+            if (const auto loaded = load_file(shelf, file); !loaded) {
+                notices.push_back(loaded.error());
+            }
+        }
+    }
+    return notices;
+}
+
+Result<void> UserLibrary::load_file(Shelf shelf, const fs::path& file) {
+    const auto in_place = [&](const std::string& name) {
+        return !name.empty() && path_of(shelf, name) == file && !lists_name(shelf, name);
+    };
+    if (const std::string name = shelf == Shelf::lists ? long_list_name(file) : ""; in_place(name)) {
+        shelve(stand_in(name, file));
+        return {};
+    }
+    const auto bytes = read_file(file);
+    if (!bytes) {
+        return pass_on(bytes);
+    }
+    const auto item = parse_item(shelf, *bytes, file);
+    if (!item && is_newer(item.error())) {
+        return refuse("file.cannot_read", file.string(), message("store.newer"));
+    }
+    if (!item) {
+        return set_aside(file).and_then(
+            [&](const fs::path& aside) -> Result<void> { return refuse("library.set_aside", aside.string()); });
+    }
+    if (in_place(name_of(*item))) {
+        shelve(*item);
+        return {};
+    }
+    // A file that was copied here, or whose name a newer built-in item has taken, gets a place of its own.
+    const std::string wanted = name_of(*item).empty() ? file.stem().string() : name_of(*item);
+    return put(renamed(*item, free_name(shelf, wanted)), "", "").map([&] {
+        std::error_code ignored;
+        fs::rename(file, file.string() + ".original", ignored);
+    });
+}
+
+std::vector<LibraryItem> UserLibrary::items(Shelf shelf) const {
+    const auto all = [](const auto& each) { return std::vector<LibraryItem>(each.begin(), each.end()); };
+    if (shelf == Shelf::lists) {
+        return all(library_.lists);
+    }
+    return shelf == Shelf::poems ? all(library_.poems) : all(library_.rosters);
+}
+
+fs::path UserLibrary::path_of(Shelf shelf, std::string_view name) const {
+    return folder_ / shelf_folders.at(static_cast<std::size_t>(shelf)) / file_stem(name).append(extension_of(shelf));
+}
+
+bool UserLibrary::owns(Shelf shelf, std::string_view name) const {
+    return is_there(path_of(shelf, name));
+}
+
+bool UserLibrary::lists_name(Shelf shelf, std::string_view name, std::string_view except) const {
+    const std::string wanted = lower(name);
+    return std::ranges::any_of(items(shelf), [&](const LibraryItem& item) {
+        return name_of(item) != except && lower(name_of(item)) == wanted;
+    });
+}
+
+Result<void> UserLibrary::check_name(Shelf shelf, std::string_view name, std::string_view replaces) const {
+    const Letters letters = letters_of(name);
+    if (trimmed(name).empty()) {
+        return refuse("library.name_empty");
+    }
+    if (letters.size() > most_name_letters || std::ranges::any_of(letters, is_control)) {
+        return refuse("library.name_unfit", most_name_letters);
+    }
+    // The file may be another window's, or a newer version's.
+    if (name != replaces && (lists_name(shelf, name, replaces) || owns(shelf, name))) {
+        return refuse("library.name_taken", name);
+    }
+    return {};
+}
+
+std::string UserLibrary::free_name(Shelf shelf, std::string_view wanted) const {
+    Letters letters = letters_of(wanted);
+    std::erase_if(letters, is_control);
+    letters.resize(std::min(letters.size(), most_name_letters - 6));
+    const std::string start(trimmed(join(letters)));
+    std::string name = start;
+    for (int number = 2; !check_name(shelf, name); ++number) {
+        name = trimmed(start + ' ' + std::to_string(number));
+    }
+    return name;
+}
+
+Result<LibraryItem> UserLibrary::own_item(Shelf shelf, const std::string& name) const {
+    for (const LibraryItem& item : items(shelf)) {
+        if (name_of(item) == name && owns(shelf, name)) {
+            return shelf == Shelf::lists ? whole(std::get<List>(item)) : item;
+        }
+    }
+    return refuse("library.not_own", name);
+}
+
+Result<void> UserLibrary::save(const LibraryItem& item, const std::string& replaces, std::string_view printed) {
+    Change change{.shelf = shelf_of(item), .after = name_of(item)};
+    if (!replaces.empty()) {
+        const auto before = own_item(change.shelf, replaces);
+        if (!before) {
+            return pass_on(before);
+        }
+        change.before = *before;
+    }
+    return put(item, replaces, printed).map([&] { changes_.push_back(std::move(change)); });
+}
+
+Result<void> UserLibrary::remove(Shelf shelf, const std::string& name) {
+    return own_item(shelf, name).and_then([&](const LibraryItem& before) {
+        return drop(shelf, name).map([&] { changes_.push_back({.shelf = shelf, .before = before}); });
+    });
+}
+
+Result<void> UserLibrary::undo() {
+    if (changes_.empty()) {
+        return {};
+    }
+    const Change& last = changes_.back();
+    return (last.before ? put(*last.before, last.after, "") : drop(last.shelf, last.after)).map([&] {
+        changes_.pop_back();
+    });
+}
+
+Result<void> UserLibrary::put(const LibraryItem& item, const std::string& replaces, std::string_view printed) {
+    const Shelf shelf = shelf_of(item);
+    const std::string& name = name_of(item);
+    if (shelf == Shelf::lists && whole(std::get<List>(item))->entries.empty()) {
+        return refuse("library.list_empty");
+    }
+    const std::string own_print = printed.empty() ? print_item(item) : "";
+    const std::string_view bytes = printed.empty() ? own_print : printed;
+    if (bytes.size() > limits::file_bytes) {
+        return refuse("file.too_large", name, limits::file_bytes >> 20);
+    }
+    return check_name(shelf, name, replaces)
+        .and_then([&] { return write_file(path_of(shelf, name), bytes); })
+        .and_then([&] {
+            unshelve(shelf, name);
+            shelve(item);
+            return replaces.empty() || replaces == name ? Result<void>() : drop(shelf, replaces);
+        });
+}
+
+Result<void> UserLibrary::drop(Shelf shelf, const std::string& name) {
+    std::error_code error;
+    fs::remove(path_of(shelf, name), error);
+    if (error) {
+        return refuse("library.cannot_delete", name, message("store.no_access"));
+    }
+    unshelve(shelf, name);
+    return {};
+}
+
+void UserLibrary::shelve(const LibraryItem& item) {
+    ++revision_;
+    if (const auto* list = std::get_if<List>(&item)) {
+        library_.lists.push_back(*list);
+    } else if (const auto* poem = std::get_if<Poem>(&item)) {
+        library_.poems.push_back(*poem);
+    } else {
+        library_.rosters.push_back(std::get<Roster>(item));
+    }
+}
+
+void UserLibrary::unshelve(Shelf shelf, const std::string& name) {
+    ++revision_;
+    if (shelf == Shelf::lists) {
+        std::erase_if(library_.lists, [&](const List& list) { return list->name == name; });
+    } else if (shelf == Shelf::poems) {
+        std::erase_if(library_.poems, [&](const Poem& poem) { return poem.name == name; });
+    } else {
+        std::erase_if(library_.rosters, [&](const Roster& roster) { return roster.name == name; });
+    }
+}
+
+std::vector<Message> load_user_library(const fs::path& data_dir, Library& library) {
+    return UserLibrary(data_dir, library).load();
+}
+
+} // namespace retroscena
