@@ -157,6 +157,24 @@ void Session::announce(Announcement::Kind kind, Message text) {
     requests_.announcements.push_back({kind, std::move(text)});
 }
 
+void Session::save_as(Message title, const std::string& name, std::string bytes) {
+    const auto write = [this, bytes = std::move(bytes)](const std::filesystem::path& file) {
+        return write_file(file, bytes).map([&] {
+            announce(Announcement::Kind::success, message("session.saved", file.string()));
+        });
+    };
+    choose_file({std::move(title), true, name, {std::filesystem::path(name).extension().string()}, write});
+}
+
+Result<void> Session::open_recording(const std::filesystem::path& file) {
+    Workbench opened = bench_.cleared();
+    return interpret(opened, {"load", {file.string()}}, {.texts = texts_, .files = &disk()}).map([&](const Reply&) {
+        give_back();
+        bench_ = std::move(opened);
+        replaced(true);
+    });
+}
+
 void Session::speak(Language language) {
     texts_.speak(language);
     library_.language = language;

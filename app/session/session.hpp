@@ -98,6 +98,12 @@ public:
     void show_panel(std::string_view id) { requests_.panels.emplace_back(id); }
     void choose_file(FileRequest request) { requests_.file = std::move(request); }
 
+    /// Lets the user choose where some bytes are saved, and says when they are. `name` gives the extension.
+    void save_as(Message title, const std::string& name, std::string bytes);
+
+    /// As `load`, but it also ends a lesson. A refused file changes nothing.
+    Result<void> open_recording(const std::filesystem::path& file);
+
     Attention& attention() { return attention_; }
     Requests& requests() { return requests_; }
     Library& library() { return library_; }

@@ -1,0 +1,88 @@
+// F1: every action with its shortcut, searchable, so that all of them can be reached from the keyboard.
+#include "base/letters.hpp"
+#include "base/version.hpp"
+#include "desktop/desktop.hpp"
+#include "ui/widgets.hpp"
+
+namespace retroscena {
+namespace {
+
+/// The keys that are no action's: each has the texts "keys.NAME" and "keys.NAME.does".
+constexpr std::array<std::string_view, 6> other_keys{"letters", "scenes", "tab", "menu", "escape", "pages"};
+
+class Help final : public Tool {
+public:
+    Help(Session& session, Desktop& desktop) : Tool(session, "help"), desktop_(desktop) {}
+
+    void add_actions(std::vector<Action>& actions) override {
+        const auto open = [this] {
+            session().show_panel(id());
+            search_.clear();
+            wants_keyboard_ = true;
+        };
+        actions.push_back({"help", "help", message("action.help"), open, ui::icon::keyboard, "F1"});
+    }
+
+    void draw(ui::Context& ui) override {
+        const std::string hint = ui.say("help_panel.search");
+        const ui::Edit edit =
+            ui::text_box(ui, "help.search", search_, {.hint = hint, .focus = std::exchange(wants_keyboard_, false)});
+        std::vector<Action> found = desktop_.actions();
+        std::erase_if(found, [&](const Action& action) {
+            const bool matches = plain(ui.say(action.label)).find(plain(trimmed(search_))) != std::string::npos;
+            return search_.empty() ? action.shortcut.empty() : action.disabled || !matches;
+        });
+        if (found.empty()) {
+            ui::empty_state(ui, ui::icon::search, ui.say("help_panel.nothing"));
+            return;
+        }
+        for (const Action& action : found) {
+            const bool first_found = !search_.empty() && &action == &found.front();
+            const std::string keys = first_found ? ui.say("help_panel.enter") : action.shortcut;
+            const ui::Rect area = row(ui, keys, ui.say(action.label), first_found);
+            if (ui::clickable(ui, "help." + action.id, area) || (first_found && edit.submitted)) {
+                session().requests().panels_to_close.push_back(id());
+                action.run();
+            }
+        }
+        if (search_.empty()) {
+            draw_other_keys(ui);
+        }
+    }
+
+private:
+    static ui::Rect row(ui::Context& ui, std::string_view keys, std::string_view text, bool marked = false) {
+        const ui::Rect area = ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), ui.px(24)});
+        if (marked) {
+            ui::fill(ui, area, ui.theme().highlight, ui.px(6));
+        }
+        ui::Rect rest = area.inset(ui.px(8), 0);
+        ui::text_in(ui, rest.cut_left(std::min(ui.px(150), rest.width() / 3)), keys,
+                    {.face = ui::Face::mono, .colour = ui.theme().accent, .fit = ui::Fit::shrink});
+        ui::text_in(ui, rest, text, {.fit = ui::Fit::shrink});
+        return area;
+    }
+
+    void draw_other_keys(ui::Context& ui) const {
+        ui::separator(ui);
+        for (const std::string_view name : other_keys) {
+            const std::string key = "keys." + std::string(name);
+            ImGui::Dummy(row(ui, ui.say(key), ui.say(key + ".does")).size());
+        }
+        ui::separator(ui);
+        ui::paragraph(ui, ui.say("help_panel.about", version(), session().data_dir().string()),
+                      {.colour = ui.theme().dim});
+    }
+
+    Desktop& desktop_;
+    std::string search_;
+    bool wants_keyboard_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_help(Session& session, Desktop& desktop) {
+    return std::make_unique<Help>(session, desktop);
+}
+
+} // namespace retroscena

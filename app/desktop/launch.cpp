@@ -1,0 +1,134 @@
+#include "desktop/launch.hpp"
+
+#include "base/letters.hpp"
+#include "content/word_import.hpp"
+#include "desktop/desktop.hpp"
+#include "games/catalogue.hpp"
+#include "store/assets.hpp"
+#include "store/builtin.hpp"
+#include "store/dictionary.hpp"
+#include "store/files.hpp"
+
+#include <fmt/core.h>
+
+#include <ctime>
+#include <random>
+
+namespace retroscena {
+namespace {
+
+constexpr int refused = 1;
+constexpr int wrong_call = 2;
+
+int fail(const Texts& texts, const Message& why, int status) {
+    fmt::print(stderr, "retroscena: {}\n", texts.say(why));
+    return status;
+}
+
+int today() {
+    const std::time_t now = std::time(nullptr);
+    const std::tm date = *std::localtime(&now);
+    return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+}
+
+std::uint64_t entropy() {
+    std::random_device device;
+    return std::uint64_t{device()} << 32 | device();
+}
+
+/// `--words`: a list for this run only, which takes the place of the language's own.
+Result<void> prefer_words(const std::filesystem::path& file, Library& library, std::vector<Message>& notices) {
+    return read_file(file)
+        .and_then([&](const std::string& bytes) { return import_words(bytes, file.string()); })
+        .map([&](WordImport found) {
+            std::string name = composed(file.filename().string());
+            while (library.list(name) != nullptr) {
+                name += '+';
+            }
+            if (found.skipped_total > 0) {
+                notices.push_back(message("desktop.words_skipped", name, found.entries.size(), found.skipped_total));
+            }
+            library.lists.push_back(std::make_shared<const WordList>(WordList{name, std::move(found.entries)}));
+            library.preferred_list = name;
+        });
+}
+
+/// Everything that can be refused before a window opens.
+Result<SessionSetup> prepare(const Launch& launch, Texts& texts, std::vector<Message>& notices) {
+    SessionSetup setup{.catalogue = catalogue(),
+                       .data_dir = launch.data_dir.empty() ? system::default_data_dir() : launch.data_dir.c_str(),
+                       .record = launch.record,
+                       .seed = launch.seed,
+                       .entropy = entropy(),
+                       .today = today()};
+    auto [settings, notice] = load_settings(setup.data_dir);
+    if (notice) {
+        notices.push_back(*notice);
+    }
+    texts.speak(language_from(launch.language).value_or(settings.language.value_or(texts.language())));
+    if (!launch.player.empty()) {
+        settings.choose_player(composed(launch.player));
+    }
+    setup.settings = std::move(settings);
+
+    auto library = load_builtin_library(texts.language());
+    if (!library) {
+        return pass_on(library);
+    }
+    setup.library = std::move(*library);
+    setup.library.dictionary = SystemDictionary();
+    return (launch.words.empty() ? Result<void>() : prefer_words(launch.words, setup.library, notices)).map([&] {
+        return std::move(setup);
+    });
+}
+
+Result<void> check_files(const Launch& launch) {
+    for (const std::string& file : {launch.file, launch.words}) {
+        if (const auto bytes = file.empty() ? Result<std::string>() : read_file(file); !bytes) {
+            return pass_on(bytes);
+        }
+    }
+    std::error_code missing;
+    if (std::filesystem::equivalent(launch.file, launch.record, missing)) {
+        return refuse("desktop.record_over_file", launch.record);
+    }
+    return {};
+}
+
+} // namespace
+
+int run_window(const Launch& launch) {
+    auto texts = load_texts(language_from(launch.language).value_or(system::locale_language()));
+    if (!texts) {
+        return fail(Texts(), texts.error(), refused);
+    }
+    if (const auto readable = check_files(launch); !readable) {
+        return fail(*texts, readable.error(), wrong_call);
+    }
+    std::vector<Message> notices;
+    auto setup = prepare(launch, *texts, notices);
+    if (!setup) {
+        return fail(*texts, setup.error(), refused);
+    }
+    const auto platform = shell::Platform::start();
+    if (!platform) {
+        return fail(*texts, platform.error(), refused);
+    }
+    const Settings& settings = setup->settings;
+    const auto window = shell::Window::open(**platform, *texts,
+                                            {.title = "Retroscena",
+                                             .width = launch.width > 0 ? launch.width : settings.window_width,
+                                             .height = launch.height > 0 ? launch.height : settings.window_height,
+                                             .appearance = appearance_of(settings)});
+    if (!window) {
+        return fail(*texts, window.error(), refused);
+    }
+    Session session(*texts, std::move(*setup));
+    for (Message& notice : notices) {
+        session.announce(Announcement::Kind::trouble, std::move(notice));
+    }
+    Desktop(session, **platform, **window, launch).run();
+    return 0;
+}
+
+} // namespace retroscena

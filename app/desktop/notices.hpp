@@ -1,0 +1,37 @@
+#pragma once
+
+#include "session/requests.hpp"
+#include "ui/context.hpp"
+
+namespace retroscena {
+
+/// Announcements, stacked over the bottom of the window. Each goes by itself, and none takes the keyboard.
+class Notices {
+public:
+    void add(Announcement announcement, double now);
+    void draw(ui::Context& ui);
+
+private:
+    struct Shown {
+        Announcement announcement;
+        double until = 0;
+    };
+
+    std::vector<Shown> shown_;
+};
+
+/// A line across the window with two answers. Returns true for the first, false for the second.
+std::optional<bool> offer(ui::Context& ui, ui::Rect& area, std::string_view id, std::string_view text,
+                          std::string_view accept, std::string_view decline);
+
+/// A bare ImGui window over an area, for as long as this lives.
+class Surface {
+public:
+    Surface(const char* id, ui::Rect area, ui::Colour colour, ImVec2 padding,
+            ImGuiWindowFlags flags = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ~Surface();
+    Surface(const Surface&) = delete;
+    Surface& operator=(const Surface&) = delete;
+};
+
+} // namespace retroscena

@@ -1,0 +1,89 @@
+// What the program itself costs. The panel asks for no frames, so looking does not change what is measured.
+#include "desktop/desktop.hpp"
+#include "ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+
+namespace retroscena {
+namespace {
+
+constexpr std::size_t frames_kept = 120;
+
+std::string milliseconds(double seconds) {
+    return fmt::format("{:.2f} ms", seconds * 1000);
+}
+
+class Performance final : public Tool {
+public:
+    Performance(Session& session, const Desktop& desktop) : Tool(session, "performance"), desktop_(desktop) {}
+
+    void update(ui::Context& /*ui*/) override {
+        builds_.push_back(desktop_.statistics().build_seconds);
+        if (builds_.size() > frames_kept) {
+            builds_.pop_front();
+        }
+    }
+
+    void draw(ui::Context& ui) override {
+        const shell::Statistics& frame = desktop_.statistics();
+        std::size_t steps = 0;
+        std::size_t lines = 0;
+        for (const Table& table : session().bench().tables()) {
+            steps += table.timeline().size();
+            lines += table.timeline().lines().size();
+        }
+        const auto& speaker = desktop_.speaker();
+        draw_chart(ui);
+        row(ui, "performance.build", milliseconds(frame.build_seconds));
+        row(ui, "performance.draw", milliseconds(frame.draw_seconds));
+        row(ui, "performance.wake", ui.say(describe(desktop_.last_wake())));
+        row(ui, "performance.frames", ui.say("performance.frames_value", frame.frames_built, frame.frames_drawn));
+        row(ui, "performance.calls", ui.say("performance.calls_value", frame.draw_calls, frame.triangles));
+        row(ui, "performance.history", ui.say("performance.history_value", steps, lines));
+        row(ui, "performance.fonts", fmt::format("{} KiB", frame.font_bytes / 1024));
+        row(ui, "performance.renderer", frame.renderer);
+        row(ui, "performance.sound",
+            speaker && speaker->available() ? speaker->device_name() : ui.say("performance.silent"));
+        ui::paragraph(ui, ui.say("performance.note"), {.size = ui.small_size(), .colour = ui.theme().dim});
+    }
+
+private:
+    static void row(ui::Context& ui, std::string_view key, std::string_view value) {
+        const float split = ImGui::GetCursorPosX() + ui::content_rect().width() * 0.44F;
+        ui::text_in(
+            ui,
+            ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width() * 0.42F, ImGui::GetTextLineHeight()}),
+            ui.say(key), {.colour = ui.theme().dim});
+        ImGui::SetCursorPosX(split);
+        ui::paragraph(ui, value);
+    }
+
+    void draw_chart(ui::Context& ui) const {
+        const ui::Rect area = ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), ui.px(64)});
+        ImGui::Dummy(area.size());
+        ui::fill(ui, area, ui.theme().background, ui.px(6));
+        const double tallest = std::max(0.001, *std::ranges::max_element(builds_));
+        ui::Rect bars = area.inset(ui.px(6));
+        ui::text_in(ui, bars.cut_top(ui.px(16)), ui.say("performance.chart", builds_.size(), milliseconds(tallest)),
+                    {.size = ui.small_size(), .colour = ui.theme().dim});
+        for (int index = 0; index < std::ssize(builds_); ++index) {
+            ui::Rect bar = bars.column(index, frames_kept, 1);
+            ui::fill(ui, bar.cut_bottom(static_cast<float>(builds_[index] / tallest) * bar.height()),
+                     ui.theme().accent);
+        }
+    }
+
+    const Desktop& desktop_;
+    std::deque<double> builds_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_performance(Session& session, const Desktop& desktop) {
+    return std::make_unique<Performance>(session, desktop);
+}
+
+} // namespace retroscena

@@ -1,0 +1,116 @@
+#include "desktop/workspace.hpp"
+
+#include "dock/layout_json.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+using dock::column;
+using dock::row;
+using dock::tabs;
+
+/// The groups of tabs, without their sizes or which is in front.
+void collect_groups(const dock::Node& node, std::vector<dock::PanelIds>& groups) {
+    groups.push_back(node.tabs);
+    for (const dock::Node& child : node.children) {
+        collect_groups(child, groups);
+    }
+}
+
+std::vector<dock::PanelIds> groups_of(const dock::Layout& layout) {
+    std::vector<dock::PanelIds> groups;
+    collect_groups(layout.root, groups);
+    return groups;
+}
+
+} // namespace
+
+Workspace::Workspace(const std::filesystem::path& data_dir, dock::PanelIds boards)
+    : file_(data_dir / "layout.json", dock::layout_version), boards_(std::move(boards)),
+      layout_(layout_of(Preset::inspect)) {}
+
+std::optional<Message> Workspace::load(const dock::PanelIds& known) {
+    auto notice = file_.load([&](std::string_view json) {
+        return dock::parse_layout(json, known).map([&](const dock::Layout& read) { layout_ = read; }).has_value();
+    });
+    saved_ = layout_;
+    return notice;
+}
+
+Result<void> Workspace::save() {
+    if (layout_ == saved_) {
+        return {};
+    }
+    saved_ = layout_;
+    return file_.save(dock::print_layout(layout_));
+}
+
+dock::Node Workspace::boards(float weight) const {
+    return {.tabs = boards_, .weight = weight};
+}
+
+dock::Layout Workspace::layout_of(Preset preset) const {
+    dock::Layout layout{boards(1)};
+    if (preset == Preset::inspect) {
+        layout.root =
+            row({column({boards(0.79F), tabs({"timeline"}, 0.21F)}, 0.64F),
+                 column({tabs({"inspector", "watch", "coach", "leaderboard"}, 0.52F), tabs({"why", "console"}, 0.48F)},
+                        0.36F)});
+    } else if (preset == Preset::all_games) {
+        std::array<std::vector<dock::Node>, 2> halves;
+        for (std::size_t index = 0; index < boards_.size(); ++index) {
+            halves[index * 2 / boards_.size()].push_back(tabs({boards_[index]}));
+        }
+        layout.root = row({column({row(halves[0]), row(halves[1])}, 0.72F), tabs({"inspector", "why"}, 0.28F)});
+    }
+    dock::tidy(layout);
+    return layout;
+}
+
+void Workspace::choose(Preset preset) {
+    layout() = layout_of(preset);
+}
+
+std::optional<Preset> Workspace::preset() {
+    const auto groups = groups_of(layout());
+    for (const Preset preset : {Preset::play, Preset::inspect, Preset::all_games}) {
+        if (groups == groups_of(layout_of(preset))) {
+            return preset;
+        }
+    }
+    return std::nullopt;
+}
+
+void Workspace::show(std::string_view panel) {
+    constexpr std::array<std::string_view, 4> wide{"library", "files", "help", "lesson"};
+    constexpr std::array<std::string_view, 2> beside_why{"why", "console"};
+    dock::Layout& now = layout();
+    dock::PanelIds company{"inspector", "why", "watch", "coach", "leaderboard"};
+    if (std::ranges::count(wide, panel) > 0 || std::ranges::count(boards_, panel) > 0) {
+        company = boards_;
+    } else if (std::ranges::count(beside_why, panel) > 0) {
+        company.insert(company.begin(), beside_why.begin(), beside_why.end());
+    } else if (panel == "timeline" && !dock::is_open(now, panel) && !now.closed.contains(panel)) {
+        dock::drop(now, panel, {.zone = dock::Zone::bottom, .share = 0.21F});
+    }
+    const auto sibling = std::ranges::find_if(company, [&](const std::string& id) { return dock::is_open(now, id); });
+    dock::show(now, panel, sibling == company.end() ? "" : *sibling);
+}
+
+void Workspace::set_lesson(bool running, bool cramped) {
+    if (!running) {
+        lesson_layout_.reset();
+    } else if (!lesson_layout_) {
+        const dock::Node inspectors =
+            cramped ? tabs({"inspector", "why"}) : column({tabs({"inspector", "coach"}), tabs({"why", "console"})});
+        lesson_layout_ =
+            cramped
+                ? dock::Layout{row({boards(0.52F), column({tabs({"lesson"}), inspectors}, 0.48F)})}
+                : dock::Layout{row({column({boards(0.66F), tabs({"lesson", "timeline"}, 0.34F)}, 1.7F), inspectors})};
+        dock::tidy(*lesson_layout_);
+    }
+}
+
+} // namespace retroscena

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "dock/layout.hpp"
+#include "store/versioned_file.hpp"
+
+#include <array>
+
+namespace retroscena {
+
+enum class Preset { play, inspect, all_games };
+constexpr std::array<std::string_view, 3> preset_names{"play", "inspect", "all_games"};
+
+/// Where the panels are: the ready-made layouts, and the user's own on the disk.
+class Workspace {
+public:
+    Workspace(const std::filesystem::path& data_dir, dock::PanelIds boards);
+
+    /// Returns what the user should be told if the saved layout could not be used.
+    std::optional<Message> load(const dock::PanelIds& known);
+
+    /// Writes the layout if it differs from the last one written.
+    Result<void> save();
+
+    dock::Layout& layout() { return lesson_layout_ ? *lesson_layout_ : layout_; }
+    void choose(Preset preset);
+
+    /// The preset that the panels are arranged as, whichever tabs are in front.
+    std::optional<Preset> preset();
+
+    /// Opens a panel, beside its own kind if it has never been open, and brings it to the front.
+    void show(std::string_view panel);
+
+    /// A lesson has a layout of its own, with room for the narration. The user's comes back afterwards.
+    void set_lesson(bool running, bool cramped);
+
+private:
+    [[nodiscard]] dock::Layout layout_of(Preset preset) const;
+    [[nodiscard]] dock::Node boards(float weight) const;
+
+    VersionedFile file_;
+    dock::PanelIds boards_;
+    dock::Layout layout_;
+    std::optional<dock::Layout> lesson_layout_;
+    dock::Layout saved_;
+};
+
+} // namespace retroscena
