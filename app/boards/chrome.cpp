@@ -111,6 +111,14 @@ void message_line(ui::Context& ui, Rect area, float unit, const std::optional<Me
                 {.size = style.size, .colour = style.colour});
 }
 
+bool letter_key(ui::Context& ui, std::string_view id, Rect area, std::string_view letter, ui::TileStyle style,
+                bool tab_stop) {
+    const ui::Pointer pointer = ui::clickable(ui, id, area, tab_stop);
+    style.border = pointer.hovered ? ui.theme().text : 0;
+    ui::tile(ui, pointer.held ? area.inset(area.height() * 0.04F) : area, letter, style);
+    return pointer.clicked;
+}
+
 EndingClick ending_banner(ui::Context& ui, std::string_view game, Rect area, float unit, const View& view,
                           const Ending& ending) {
     const bool won = view.text("status") == "won";

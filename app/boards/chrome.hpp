@@ -50,6 +50,10 @@ bool askable(ui::Context& ui, std::string_view id, ui::Rect area, bool asked, bo
 void message_line(ui::Context& ui, ui::Rect area, float unit, const std::optional<Message>& problem,
                   std::string_view advice);
 
+/// A key of an on-screen keyboard, coloured like a tile once something is known of its letter.
+bool letter_key(ui::Context& ui, std::string_view id, ui::Rect area, std::string_view letter, ui::TileStyle style,
+                bool tab_stop);
+
 struct Ending {
     /// Empty gives "You won!" or "You lost".
     std::string headline;

@@ -1,16 +1,253 @@
 #include "boards/hangman/board.hpp"
 
-namespace retroscena::hangman {
+#include "boards/hangman/letters.hpp"
+#include "boards/hangman/podium.hpp"
+#include "boards/hangman/stage.hpp"
+#include "boards/word_options.hpp"
+#include "games/hangman/hangman.hpp"
 
-struct Placeholder : Board {
-    using Board::Board;
-    void draw(ui::Context&) override {}
-    void present(ui::Context&) override {}
-    void press(const ui::KeyPress&) override {}
+namespace retroscena::hangman {
+namespace {
+
+using ui::Align;
+using ui::Fit;
+using ui::Rect;
+
+struct SceneButton {
+    std::string_view scene;
+    std::string_view key;
+    std::string_view label;
 };
 
+constexpr std::array<SceneButton, 3> scene_buttons{{{"menu", ">", "hangman_board.menu"},
+                                                    {"game", "-", "hangman_board.game"},
+                                                    {"scores", ".", "hangman_board.scores"}}};
+
+void draw_option_rows(ui::Context& ui, Options& draft) {
+    int attempts = option_number(draft, "attempts", default_attempts);
+    option_label(ui, ui.say("board.attempts"));
+    if (ui::stepper(ui, "hangman.options.attempts", attempts, 1, most_attempts)) {
+        set_option_number(draft, "attempts", attempts, default_attempts);
+    }
+    int cost = lower(draft.text("cost")) == "every" ? 1 : 0;
+    option_label(ui, ui.say("hangman_board.cost"));
+    if (ui::segmented(ui, "hangman.options.cost",
+                      {ui.say("hangman_board.cost_miss"), ui.say("hangman_board.cost_every")}, cost)) {
+        draft.set("cost", cost == 1 ? "every" : "miss");
+    }
+}
+
+/// A button that shows the key which does the same.
+bool key_button(ui::Context& ui, std::string_view id, Rect area, std::string_view key, std::string_view label,
+                ui::ButtonStyle style) {
+    const std::string tip = ui.say("hangman_board.key_tip", key);
+    style.tooltip = tip;
+    const bool pressed = ui::button_in(ui, id, area, {}, style);
+    const ui::Colour usual = style.selected ? ui.theme().accent : ui.theme().text;
+    const ui::Colour ink = style.tone == ui::Tone::primary ? ui.theme().on_accent : usual;
+    const float height = area.height();
+    area = area.inset(height * 0.18F);
+    const Rect cap = area.cut_left(area.height());
+    ui::outline(ui, cap, ui::faded(ink, 0.5F), height * 0.12F);
+    ui::text_in(ui, cap, key, {.face = ui::Face::bold, .size = height * 0.48F, .colour = ink, .align = Align::centre});
+    area.cut_left(height * 0.12F);
+    ui::text_in(ui, area.inset(0, -height * 0.18F), label,
+                {.size = height * (style.tone == ui::Tone::quiet ? 0.5F : 0.42F),
+                 .colour = ink,
+                 .align = Align::centre,
+                 .fit = Fit::shrink});
+    return pressed;
+}
+
+class HangmanBoard final : public Board {
+public:
+    explicit HangmanBoard(Session& session)
+        : Board(session, "hangman"), options_(session, "hangman", draw_option_rows) {}
+
+    void draw(ui::Context& ui) override { draw_board(ui, true); }
+    void present(ui::Context& ui) override { draw_board(ui, false); }
+    void release(ui::Context& ui) override { stage_.release(ui); }
+
+    void press(const ui::KeyPress& key) override {
+        follow();
+        if (!key.text.empty()) {
+            send(key.text);
+        } else if (key.submits() && (over() || view_->text("scene") != "game")) {
+            send("-");
+        }
+    }
+
+private:
+    void send(std::string_view key) { run({"press", {std::string(key)}}); }
+    [[nodiscard]] bool over() const { return view_->text("status") == "won" || view_->text("status") == "lost"; }
+
+    /// Catches up with the game, wherever its commands came from.
+    void follow() {
+        if (const auto latest = view(); latest != view_) {
+            view_ = latest;
+            stage_.follow(*view_, arrival());
+            scene_chosen_ = over() && (scene_chosen_ || view_->text("verdict") == "scene");
+        }
+    }
+
+    /// The game stays in sight while its ending is played, unless the player asks for another scene.
+    std::string scene_shown(ui::Context& ui) const {
+        return stage_.closing(ui) && !scene_chosen_ ? "game" : view_->text("scene");
+    }
+
+    void draw_board(ui::Context& ui, bool with_controls) {
+        follow();
+        Rect area = ui::content_rect();
+        const float unit = chrome::unit_of(ui, area);
+        const std::string scene = scene_shown(ui);
+        draw_header(ui, area, unit, scene, with_controls);
+        const Rect foot = area.cut_bottom(52 * unit);
+        area.cut_bottom(8 * unit);
+
+        const bool wide = area.width() > area.height() * 1.2F;
+        draw_picture(ui, wide ? area.cut_left(area.width() * 0.46F) : area.cut_top(area.height() * 0.52F), unit);
+        area.min = area.min + (wide ? ImVec2{12 * unit, 0} : ImVec2{0, 8 * unit});
+        if (scene == "menu") {
+            draw_menu(ui, area, unit);
+        } else if (scene == "game") {
+            draw_game(ui, area, unit);
+        } else {
+            podium_.draw(ui, area, unit, session(), *view_);
+        }
+        draw_foot(ui, foot, unit);
+    }
+
+    void draw_header(ui::Context& ui, Rect& area, float unit, std::string_view scene, bool with_controls) {
+        chrome::Header header(ui, "hangman", area, unit);
+        if (with_controls) {
+            header.help(ui.say("hangman_board.help_title"), ui.say("hangman_board.help"));
+            options_.draw(ui, header);
+        }
+        if (view_->text("status") == "playing" && clue_button(ui, header, *view_)) {
+            run({"clue"});
+        }
+        const float share = std::min(header.rest().width() / 340, unit);
+        for (const SceneButton& button : scene_buttons) {
+            const Rect place = header.rest().cut_left((button.scene == "scores" ? 144 : 92) * share);
+            header.rest().cut_left(4 * share);
+            if (key_button(ui, std::string("hangman.scene.").append(button.scene), place, button.key,
+                           ui.say(button.label), {.tone = ui::Tone::quiet, .selected = scene == button.scene})) {
+                send(button.key);
+            }
+        }
+    }
+
+    void draw_picture(ui::Context& ui, Rect area, float unit) {
+        stage_.draw(ui, area);
+        ui.anchor("hangman.picture", area);
+        Rect top = area.cut_top(40 * unit).inset(6 * unit);
+        if (chrome::askable(ui, "hangman.stage", area, is_asked("stage"))) {
+            ask("stage");
+        }
+        const std::string attempts =
+            ui.say("hangman_board.attempts", view_->number("attempts_left"), view_->number("attempts"));
+        draw_chip(ui, top.cut_right(top.width() * 0.58F), attempts, "attempts_left", Align::right);
+        if (const std::string key = view_->text("key"); !key.empty()) {
+            top.cut_right(4 * unit);
+            draw_chip(ui, top, ui.say("hangman_board.key", key == " " ? ui.say("hangman_board.space") : key), "verdict",
+                      Align::left);
+        }
+    }
+
+    /// A fact drawn over the picture, at one end of `room`, which opens the explanation of `path`.
+    void draw_chip(ui::Context& ui, Rect room, std::string_view text, const std::string& path, Align end) {
+        const ui::TextStyle style{
+            .face = ui::Face::semibold, .size = room.height() * 0.57F, .align = Align::centre, .fit = Fit::shrink};
+        const float margin = room.height() * 0.25F;
+        const float width = ui::measure(ui, text, style).x + 3 * margin;
+        const Rect chip = end == Align::left ? room.cut_left(width) : room.cut_right(width);
+        ui::fill(ui, chip, ui::faded(ui.theme().panel, 0.88F), ui.px(6));
+        ui::text_in(ui, chip.inset(margin, 0), text, style);
+        if (chrome::askable(ui, "hangman." + path, chip, is_asked(path))) {
+            ask(path);
+        }
+    }
+
+    void draw_menu(ui::Context& ui, Rect area, float unit) {
+        area = area.centred({std::min(area.width(), 320 * unit), std::min(area.height(), 250 * unit)});
+        const float part = area.height() / 25;
+        ui::text_in(ui, area.cut_top(6 * part), ui.say(title()),
+                    {.face = ui::Face::bold, .size = 4.2F * part, .align = Align::centre, .fit = Fit::shrink});
+        ui::text_in(ui, area.cut_top(7 * part), ui.say("hangman_board.motto"),
+                    {.size = 16 * unit, .colour = ui.theme().dim, .align = Align::centre, .fit = Fit::wrap});
+        area.cut_top(part);
+        const bool ready = view_->text("status") == "ready";
+        const char* play = over() ? "hangman_board.next" : ready ? "hangman_board.start" : "hangman_board.resume";
+        if (key_button(ui, "hangman.play", area.row(0, 2, part), "-", ui.say(play), {.tone = ui::Tone::primary})) {
+            send("-");
+        }
+        if (key_button(ui, "hangman.best", area.row(1, 2, part), ".", ui.say("hangman_board.scores"), {})) {
+            send(".");
+        }
+    }
+
+    void draw_game(ui::Context& ui, Rect area, float unit) {
+        const Rect alphabet = area.cut_bottom(std::min(area.height() * 0.52F, area.width() * 0.57F));
+        const auto& question = session().attention().question;
+        const std::string asked = question && is_asked(question->path) ? question->path : "";
+        if (const std::string path = draw_dashes(ui, area.inset(0, 4 * unit), unit, *view_, asked); !path.empty()) {
+            ask(path);
+        }
+        if (const std::string letter = draw_alphabet(ui, alphabet, unit, *view_); !letter.empty()) {
+            send(letter);
+        }
+    }
+
+    [[nodiscard]] std::string advice(const ui::Context& ui) const {
+        if (view_->text("status") == "ready") {
+            return ui.say("hangman_board.how_start");
+        }
+        if (view_->text("scene") != "game") {
+            return ui.say("hangman_board.how_resume");
+        }
+        if (view_->text("verdict") == "repeated") {
+            return ui.say("hangman_board.repeated", plain(view_->text("key")));
+        }
+        return ui.say(view_->text("cost") == "every" ? "hangman_board.how_every" : "hangman_board.how");
+    }
+
+    void draw_foot(ui::Context& ui, Rect area, float unit) {
+        if (over()) {
+            draw_ending(ui, area, unit);
+            return;
+        }
+        if (const std::string clue = clue_line(ui, *view_); !clue.empty()) {
+            ui::text_in(ui, area.cut_top(area.height() * 0.6F), clue,
+                        {.face = ui::Face::italic, .size = 17 * unit, .align = Align::centre, .fit = Fit::wrap});
+        }
+        chrome::message_line(ui, area, unit, problem(), advice(ui));
+    }
+
+    void draw_ending(ui::Context& ui, Rect area, float unit) {
+        const chrome::EndingClick click =
+            chrome::ending_banner(ui, "hangman", area, unit, *view_,
+                                  {.detail = problem() ? ui.say(*problem()) : word_line(ui, *view_),
+                                   .next_label = ui.say("hangman_board.next"),
+                                   .score_asked = is_asked("score")});
+        if (click.next) {
+            send("-");
+        } else if (!click.asked.empty()) {
+            ask(click.asked);
+        }
+    }
+
+    WordOptions options_;
+    Stage stage_;
+    Podium podium_;
+    std::shared_ptr<const View> view_;
+    /// Whether the player has asked for a scene since the round ended.
+    bool scene_chosen_ = false;
+};
+
+} // namespace
+
 std::unique_ptr<Board> make_board(Session& session) {
-    return std::make_unique<Placeholder>(session, "hangman");
+    return std::make_unique<HangmanBoard>(session);
 }
 
 } // namespace retroscena::hangman

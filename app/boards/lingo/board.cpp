@@ -1,16 +1,239 @@
 #include "boards/lingo/board.hpp"
 
-namespace retroscena::lingo {
+#include "boards/lingo/controls.hpp"
+#include "boards/lingo/grid.hpp"
+#include "boards/word_options.hpp"
+#include "games/lingo/lingo.hpp"
+#include "ui/compat.hpp"
+#include "ui/line_editor.hpp"
 
-struct Placeholder : Board {
-    using Board::Board;
-    void draw(ui::Context&) override {}
-    void present(ui::Context&) override {}
-    void press(const ui::KeyPress&) override {}
+namespace retroscena::lingo {
+namespace {
+
+using ui::Rect;
+
+/// An Enter this soon after a time-out was meant for the guess, and must not deal the next word.
+constexpr double late_enter_seconds = 1;
+constexpr int hurry_seconds = 5;
+
+class LingoBoard final : public Board {
+public:
+    explicit LingoBoard(Session& session) : Board(session, "lingo"), options_(session, "lingo", draw_option_rows) {}
+
+    void draw(ui::Context& ui) override { draw_board(ui, true); }
+    void present(ui::Context& ui) override { draw_board(ui, false); }
+
+    void press(const ui::KeyPress& key) override {
+        follow();
+        if (sheet_.over) {
+            if (key.submits() && !just_timed_out_) {
+                run({"next"});
+            }
+        } else if (key.submits()) {
+            submit();
+        } else if (key.is(ui::Key::escape)) {
+            box_.clear();
+            clear_problem();
+        } else if (ui::type_into(box_, key)) {
+            clear_problem();
+        }
+    }
+
+    void last_chance() override {
+        follow();
+        just_timed_out_ = true;
+        if (read_guess(box_.text())) {
+            submit();
+        }
+    }
+
+private:
+    void submit() {
+        if (run({"guess", {box_.text()}})) {
+            box_.clear();
+        }
+    }
+
+    /// Catches up with the game, wherever its commands came from.
+    void follow() {
+        const auto latest = view();
+        if (latest == view_) {
+            return;
+        }
+        const std::size_t rows_before = sheet_.rows.size();
+        view_ = latest;
+        sheet_ = sheet_of(*view_);
+        if (!arrival().live || sheet_.rows.size() < rows_before) {
+            flipped_at_ = GridState().flipped_at;
+        } else if (sheet_.rows.size() > rows_before) {
+            flipped_at_ = arrival().time;
+        }
+        const std::pair<long, int> round{session().generation(), table().timeline().at(table().here()).round};
+        if (std::exchange(round_, round) != round) {
+            box_.clear();
+        }
+    }
+
+    void draw_board(ui::Context& ui, bool with_controls) {
+        follow();
+        if (just_timed_out_) {
+            const double wait = arrival().time + late_enter_seconds - ui.now();
+            just_timed_out_ = wait > 0;
+            ui.wake_in(std::max(wait, 0.0));
+        }
+        Rect area = ui::content_rect();
+        const float unit = chrome::unit_of(ui, area);
+        draw_header(ui, area, unit, with_controls);
+        if (view_->number("timer") > 0) {
+            draw_clock(ui, area.cut_bottom(28 * unit), unit, with_controls);
+            area.cut_bottom(6 * unit);
+        }
+        const std::string clue = sheet_.over ? "" : clue_line(ui, *view_);
+        const Layout layout = lay_out(area, unit, sheet_, !clue.empty());
+        draw_rows(ui, layout.grid);
+        if (sheet_.over) {
+            draw_ending(ui, layout.ending, unit);
+            return;
+        }
+        draw_legend(ui, layout.legend, unit);
+        ui::text_in(ui, layout.clue, clue, {.face = ui::Face::italic, .size = 16 * unit, .fit = ui::Fit::wrap});
+        draw_box(ui, layout.box, unit);
+        chrome::message_line(ui, layout.message, unit, problem(), advice(ui));
+        if (const auto key = draw_keyboard(ui, layout.keyboard, unit, sheet_)) {
+            press(*key);
+        }
+    }
+
+    void draw_header(ui::Context& ui, Rect& area, float unit, bool with_controls) {
+        chrome::Header header(ui, "lingo", area, unit);
+        if (with_controls) {
+            header.help(ui.say("lingo_board.help_title"), ui.say("lingo_board.help"));
+            options_.draw(ui, header);
+            if (ui::compat::popup_open()) {
+                session().clock().skip_tick();
+            }
+        }
+        if (clue_button(ui, header, *view_)) {
+            run({"clue"});
+        }
+        if (header.status(ui.say(status()), is_asked("attempts_left"))) {
+            ask("attempts_left");
+        }
+    }
+
+    [[nodiscard]] Message status() const {
+        const std::size_t used = sheet_.rows.size();
+        const Message count = sheet_.over ? message("lingo_board.status_over", sheet_.length(), used, sheet_.attempts)
+                                          : message("lingo_board.status", sheet_.length(), used + 1, sheet_.attempts);
+        return view_->flag("hard") ? message("lingo_board.status_hard", count) : count;
+    }
+
+    [[nodiscard]] std::string advice(const ui::Context& ui) const {
+        if (box_.empty() && !sheet_.rows.empty() && sheet_.rows.back().is_red()) {
+            return remark_on(ui, sheet_.rows.back(), sheet_.length());
+        }
+        return ui.say("lingo_board.how", sheet_.length());
+    }
+
+    void draw_rows(ui::Context& ui, Rect area) {
+        const auto& question = session().attention().question;
+        const GridState state{.typed = letters_of(spelled(box_.text())),
+                              .flipped_at = flipped_at_,
+                              .asked = question && is_asked(question->path) ? question->path : ""};
+        if (const std::string path = draw_grid(ui, area, sheet_, state); !path.empty()) {
+            ask(path);
+        }
+    }
+
+    void draw_box(ui::Context& ui, Rect area, float unit) {
+        const Rect button = area.cut_right(std::min(area.width() * 0.3F, 110 * unit));
+        area.cut_right(6 * unit);
+        ui::line_box(ui, "lingo.box", area, box_,
+                     {.hint = ui.say("lingo_board.box"),
+                      .active = has_keyboard() && !ui::compat::typing() && !ui::compat::popup_open(),
+                      .capitals = true,
+                      .invalid = problem().has_value()});
+        if (ui::button_in(ui, "lingo.submit", button, ui.say("lingo_board.submit"), {.tone = ui::Tone::primary})) {
+            submit();
+        }
+    }
+
+    void draw_ending(ui::Context& ui, Rect area, float unit) {
+        chrome::message_line(ui, area.cut_bottom(std::min(area.height() * 0.25F, 44 * unit)), unit, problem(),
+                             ui.say("lingo_board.how_next"));
+        const chrome::EndingClick click = chrome::ending_banner(ui, "lingo", area, unit, *view_,
+                                                                {.detail = word_line(ui, *view_),
+                                                                 .next_label = ui.say("lingo_board.next"),
+                                                                 .score_asked = is_asked("score")});
+        if (click.next) {
+            run({"next"});
+        } else if (!click.asked.empty()) {
+            ask(click.asked);
+        }
+    }
+
+    /// Why the bar is not falling; empty while it is.
+    [[nodiscard]] std::string clock_note(const ui::Context& ui) const {
+        const Clock& clock = session().clock();
+        if (clock.running()) {
+            return has_keyboard() ? "" : ui.say("lingo_board.elsewhere");
+        }
+        return ui.say(clock.paused() ? "lingo_board.paused" : "lingo_board.waiting");
+    }
+
+    void draw_pause(ui::Context& ui, Rect area) {
+        const bool paused = session().clock().paused();
+        const std::string label = ui.say(paused ? "lingo_board.resume" : "lingo_board.pause");
+        const bool square = area.width() < 2 * area.height();
+        if (ui::button_in(ui, "lingo.pause", area, square ? "" : label,
+                          {.icon = paused ? ui::icon::play : ui::icon::pause, .tooltip = square ? label : ""})) {
+            session().activate("lingo");
+            session().clock().set_paused(!paused);
+        }
+    }
+
+    void draw_clock(ui::Context& ui, Rect area, float unit, bool with_controls) {
+        if (sheet_.over) {
+            return;
+        }
+        const ui::Theme& theme = ui.theme();
+        if (with_controls) {
+            draw_pause(ui, area.cut_right(area.width() < 620 * unit ? area.height() : 112 * unit));
+            area.cut_right(6 * unit);
+        }
+        if (chrome::askable(ui, "lingo.time", area, is_asked("time_left"))) {
+            ask("time_left");
+        }
+        area = area.inset(6 * unit, 0);
+        const Number left = view_->number("time_left");
+        const Number limit = view_->number("timer");
+        const std::string note = clock_note(ui);
+        const ui::Colour urgent = left <= hurry_seconds && left < limit ? theme.bad : 0;
+        ui::text_in(ui, area.cut_right(56 * unit), ui.say("lingo_board.seconds", left),
+                    {.face = ui::Face::mono, .size = 16 * unit, .colour = urgent, .align = ui::Align::right});
+        if (!note.empty()) {
+            const Rect drawn = ui::text_in(ui, Rect(area).cut_left(area.width() * 0.65F), note,
+                                           {.size = 15 * unit, .colour = theme.dim, .fit = ui::Fit::shrink});
+            area.cut_left(drawn.width() + 10 * unit);
+        }
+        ui::progress_bar(ui, area.centred({area.width(), 12 * unit}), static_cast<float>(left) / limit,
+                         note.empty() ? urgent : theme.dim);
+    }
+
+    WordOptions options_;
+    ui::LineEditor box_;
+    std::shared_ptr<const View> view_;
+    Sheet sheet_;
+    /// The workbench's generation, and the round within it.
+    std::pair<long, int> round_;
+    double flipped_at_ = GridState().flipped_at;
+    bool just_timed_out_ = false;
 };
 
+} // namespace
+
 std::unique_ptr<Board> make_board(Session& session) {
-    return std::make_unique<Placeholder>(session, "lingo");
+    return std::make_unique<LingoBoard>(session);
 }
 
 } // namespace retroscena::lingo

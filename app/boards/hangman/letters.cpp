@@ -1,0 +1,141 @@
+#include "boards/hangman/letters.hpp"
+
+#include "boards/chrome.hpp"
+
+#include <cmath>
+
+namespace retroscena::hangman {
+namespace {
+
+using ui::Rect;
+
+constexpr int alphabet_size = 26;
+/// A dash's height for each unit of its width.
+constexpr float tallness = 1.45F;
+
+struct Setting {
+    std::vector<Line> lines;
+    float pitch = 0;
+};
+
+int longest_word(const Letters& phrase) {
+    int longest = 1;
+    int run = 0;
+    for (const std::string& letter : phrase) {
+        run = letter == " " ? 0 : run + 1;
+        longest = std::max(longest, run);
+    }
+    return longest;
+}
+
+/// The lines that give the largest letters. Words stay whole unless that would make them hard to read.
+Setting set_phrase(const Letters& phrase, ImVec2 room, float unit) {
+    const int least = std::clamp(static_cast<int>(room.x / (17 * unit)), 1, longest_word(phrase));
+    Setting best;
+    for (int columns = static_cast<int>(phrase.size()); columns >= least; --columns) {
+        std::vector<Line> lines = break_lines(phrase, columns);
+        const float pitch = std::min({room.x / columns, room.y / (tallness * lines.size()), 64 * unit});
+        if (pitch > best.pitch) {
+            best = {std::move(lines), pitch};
+        }
+    }
+    return best;
+}
+
+/// `missed` is the letter that a lost round left hidden, if any.
+void draw_dash(ui::Context& ui, Rect area, const std::string& shown, const std::string& missed) {
+    const ui::Theme& theme = ui.theme();
+    const float width = area.width();
+    const bool hidden = shown == "_";
+    Rect face = area.inset(width * 0.09F, width * 0.08F);
+    const Rect dash = face.cut_bottom(std::max(std::round(width * 0.07F), 2.0F));
+    if (hidden || is_alphabetic(shown)) {
+        ui::fill(ui, dash, hidden ? theme.accent : theme.line, dash.height() / 2);
+    }
+    ui::text_in(ui, face.inset(-width * 0.09F, 0), hidden ? missed : shown,
+                {.face = hidden ? ui::Face::regular : ui::Face::bold,
+                 .size = width * 0.82F,
+                 .colour = hidden ? theme.bad : theme.text,
+                 .align = ui::Align::centre,
+                 .fit = ui::Fit::shrink});
+}
+
+void strike(ui::Context& ui, Rect key) {
+    const Rect arms = key.inset(key.width() * 0.16F);
+    ui.canvas().AddLine({arms.min.x, arms.max.y}, {arms.max.x, arms.min.y}, ui.theme().bad,
+                        std::max(key.width() * 0.06F, 1.5F));
+}
+
+int rows_for(int columns) {
+    return (alphabet_size + columns - 1) / columns;
+}
+
+} // namespace
+
+std::vector<Line> break_lines(const Letters& phrase, int columns) {
+    std::vector<Line> lines;
+    const int size = static_cast<int>(phrase.size());
+    for (int first = 0; first < size;) {
+        int end = std::min(first + columns, size);
+        int space = end;
+        while (end < size && space > first && phrase[space] != " ") {
+            --space;
+        }
+        end = space > first ? space : end;
+        lines.push_back({first, end});
+        first = end < size && phrase[end] == " " ? end + 1 : end;
+    }
+    return lines;
+}
+
+std::string draw_dashes(ui::Context& ui, Rect area, float unit, const View& view, std::string_view asked) {
+    const Letters shown = letters_of(view.text("shown"));
+    const Letters secret = view.find("secret")->masked ? Letters() : letters_of(view.text("secret"));
+    const auto [lines, pitch] = set_phrase(shown, area.size(), unit);
+    std::string clicked;
+    area = area.centred({area.width(), pitch * tallness * lines.size()});
+    for (const Line& line : lines) {
+        Rect row = area.cut_top(pitch * tallness).centred({pitch * (line.end - line.first), pitch * tallness});
+        for (int i = line.first; i < line.end; ++i) {
+            const Rect cell = row.cut_left(pitch);
+            const std::string path = item("shown", i);
+            draw_dash(ui, cell, shown[i], i < std::ssize(secret) ? secret[i] : "");
+            if (shown[i] != " " && chrome::askable(ui, "hangman." + path, cell, asked == path, i == 0)) {
+                clicked = path;
+            }
+        }
+    }
+    return clicked;
+}
+
+std::string draw_alphabet(ui::Context& ui, Rect area, float unit, const View& view) {
+    const auto pitch_for = [&](int columns) {
+        return std::floor(std::min({area.width() / columns, area.height() / rows_for(columns), 60 * unit}));
+    };
+    const int columns = std::ranges::max({13, 9, 7}, {}, pitch_for);
+    const float pitch = pitch_for(columns);
+    const float side = pitch - std::max(std::round(pitch * 0.1F), 2.0F);
+    const std::string tried = view.text("tried");
+    const std::string misses = view.text("misses");
+    std::string clicked;
+    for (int index = 0; index < alphabet_size; ++index) {
+        const int row = index / columns;
+        const int in_row = std::min(columns, alphabet_size - row * columns);
+        const ImVec2 place{index % columns - (in_row - 1) / 2.0F, row - (rows_for(columns) - 1) / 2.0F};
+        const Rect key = Rect::around(area.centre() + place * pitch, {side, side});
+        const std::string letter(1, static_cast<char>('A' + index));
+        const bool missed = misses.find(letter) != std::string::npos;
+        const bool hit = !missed && tried.find(letter) != std::string::npos;
+        const ui::TileStyle style{.mark = hit ? std::optional(ui::Mark::green) : std::nullopt,
+                                  .letter = missed ? ui.theme().dim : 0};
+        if (chrome::letter_key(ui, "hangman.letter." + letter, key, letter, style, index == 0)) {
+            clicked = letter;
+        }
+        if (missed) {
+            strike(ui, key);
+        }
+    }
+    return clicked;
+}
+
+} // namespace retroscena::hangman

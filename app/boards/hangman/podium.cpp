@@ -1,0 +1,91 @@
+#include "boards/hangman/podium.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace retroscena::hangman {
+namespace {
+
+using ui::Align;
+using ui::Rect;
+
+constexpr int most_rows = 10;
+
+void draw_round(ui::Context& ui, Rect row, int rank, const StoredRound& round, std::string_view word) {
+    const ui::Theme& theme = ui.theme();
+    const float size = row.height() * 0.53F;
+    row = row.inset(size * 0.5F, 0);
+    const bool leads = rank == 1 && !round.assisted && round.won;
+    ui::text_in(ui, row.cut_left(size * 1.9F), leads ? std::string(ui::icon::trophy) : std::to_string(rank),
+                {.size = size, .colour = leads ? theme.warning : theme.dim, .fit = ui::Fit::shrink});
+    ui::text_in(ui, row.cut_right(size * 2.8F), std::to_string(round.score),
+                {.face = ui::Face::mono, .size = size, .align = Align::right});
+    if (round.assisted) {
+        const std::string mark = ui.say("board.assisted");
+        const ui::TextStyle style{.size = size * 0.8F, .colour = theme.warning, .align = Align::right};
+        ui::text_in(ui, row.cut_right(ui::measure(ui, mark, style).x + size * 0.5F), mark, style);
+    }
+    const Rect name = Rect(row).cut_left(row.width() * (word.empty() ? 1 : 0.5F));
+    row.cut_left(ui::text_in(ui, name, round.player, {.size = size}).width() + size * 0.6F);
+    ui::text_in(ui, row, word,
+                {.face = ui::Face::semibold, .size = size, .colour = theme.accent, .fit = ui::Fit::wrap});
+}
+
+} // namespace
+
+void Podium::read(Scores& scores, const std::string& own_id) {
+    const std::pair now{scores.revision(), own_id};
+    if (std::exchange(read_at_, now) == now) {
+        return;
+    }
+    entries_.clear();
+    const auto rounds = scores.best({.game = "hangman"});
+    trouble_ = rounds ? std::nullopt : std::optional(rounds.error());
+    for (int index = 0; rounds && index < std::ssize(*rounds); ++index) {
+        if (index < most_rows || (*rounds)[index].id == own_id) {
+            entries_.push_back({index + 1, (*rounds)[index]});
+        }
+    }
+}
+
+std::vector<const Podium::Entry*> Podium::first(std::size_t count) const {
+    std::vector<const Entry*> shown;
+    for (const Entry& entry : entries_) {
+        if (shown.size() < count) {
+            shown.push_back(&entry);
+        } else if (entry.round.id == read_at_->second) {
+            shown.back() = &entry;
+        }
+    }
+    return shown;
+}
+
+void Podium::draw(ui::Context& ui, Rect area, float unit, Session& session, const View& view) {
+    const std::string own_id = session.stored_id("hangman");
+    read(session.scores(), own_id);
+    ui.anchor("hangman.podium", area);
+    ui::text_in(ui, area.cut_top(std::min(40 * unit, area.height() * 0.16F)), ui.say("hangman_board.best"),
+                {.face = ui::Face::bold, .size = 22 * unit, .align = Align::centre, .fit = ui::Fit::shrink});
+    if (entries_.empty()) {
+        ui::text_in(ui, area.inset(16 * unit), ui.say(trouble_.value_or(message("hangman_board.no_scores"))),
+                    {.size = 16 * unit,
+                     .colour = trouble_ ? ui.theme().bad : ui.theme().dim,
+                     .align = Align::centre,
+                     .fit = ui::Fit::wrap});
+        return;
+    }
+    const int count = std::clamp(static_cast<int>(area.height() / (29 * unit)), 1, most_rows);
+    const float height = std::min(area.height() / count, 42 * unit);
+    for (const Entry* entry : first(count)) {
+        const Rect row = area.cut_top(height);
+        const bool own = entry->round.id == own_id;
+        if (own) {
+            ui.anchor("hangman.podium.own", row);
+            ui::fill(ui, row, ui.theme().highlight, 6 * unit);
+            ui::outline(ui, row, ui.theme().accent, 6 * unit);
+        }
+        // Undo masks the secret again, though the round stays stored.
+        draw_round(ui, row, entry->rank, entry->round, own && !view.find("secret")->masked ? entry->round.word : "");
+    }
+}
+
+} // namespace retroscena::hangman

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "boards/lingo/sheet.hpp"
+#include "engine/options.hpp"
+#include "ui/context.hpp"
+#include "ui/keys.hpp"
+
+// What stands around Lingo's grid.
+namespace retroscena::lingo {
+
+/// Where each part goes. A part that there is no room for is empty.
+struct Layout {
+    ui::Rect grid;
+    ui::Rect legend;
+    ui::Rect clue;
+    ui::Rect box;
+    ui::Rect message;
+    ui::Rect keyboard;
+    /// In the place of all but the grid, once the round is over.
+    ui::Rect ending;
+};
+
+/// The controls stand beside the grid in a wide area, and under it in a tall one.
+Layout lay_out(ui::Rect area, float unit, const Sheet& sheet, bool with_clue);
+
+void draw_legend(ui::Context& ui, ui::Rect area, float unit);
+
+/// Returns the key that was clicked, as if it had been typed.
+std::optional<ui::KeyPress> draw_keyboard(ui::Context& ui, ui::Rect area, float unit, const Sheet& sheet);
+
+void draw_option_rows(ui::Context& ui, Options& draft);
+
+} // namespace retroscena::lingo

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "boards/lingo/sheet.hpp"
+#include "ui/context.hpp"
+
+namespace retroscena::lingo {
+
+struct GridState {
+    /// What is in the text box, for the hint row to preview.
+    Letters typed;
+    /// When the last row began to flip.
+    double flipped_at = -1e9;
+    /// The path whose explanation is open.
+    std::string asked;
+};
+
+/// From one tile to the next, in the largest grid that fits.
+float grid_pitch(const Sheet& sheet, ImVec2 room);
+
+/// Draws the rows in the middle of an area, whose margins hold red rows and their notes.
+/// Returns the path of the tile that was clicked, if one was.
+std::string draw_grid(ui::Context& ui, ui::Rect area, const Sheet& sheet, const GridState& state);
+
+/// Why a row told the player nothing; empty for any other row.
+std::string remark_on(const ui::Context& ui, const Row& row, int length);
+
+} // namespace retroscena::lingo
