@@ -1,17 +1,196 @@
+#include "base/strings.hpp"
+#include "panels/console/dialogue.hpp"
 #include "panels/tool.hpp"
+#include "ui/widgets.hpp"
+
+#include <tuple>
 
 namespace retroscena {
 namespace {
 
-struct Placeholder : Tool {
-    using Tool::Tool;
-    void draw(ui::Context&) override {}
+ui::TextStyle mono(const ui::Context& ui, ui::Colour colour = 0) {
+    return {.face = ui::Face::mono, .size = ui.small_size(), .colour = colour};
+}
+
+class Console : public Tool {
+public:
+    explicit Console(Session& session) : Tool(session, "console"), dialogue_(session) {}
+
+    [[nodiscard]] bool scrolls() const override { return false; }
+
+    bool press(const ui::KeyPress& key) override {
+        if (key.is_ctrl('j')) {
+            summon();
+        }
+        return key.is_ctrl('j');
+    }
+
+    void add_actions(std::vector<Action>& actions) override {
+        actions.push_back({.id = "console.focus",
+                           .menu = "panels",
+                           .label = message("console.focus"),
+                           .run = [this] { summon(); },
+                           .icon = ui::icon::terminal,
+                           .shortcut = "Ctrl+J",
+                           .starts_group = true});
+    }
+
+    void draw(ui::Context& ui) override {
+        ui::Rect area = ui::content_rect();
+        const ui::Rect input = area.cut_bottom(ui.control_height());
+        const ui::Rect hint = area.cut_bottom(ui.px(26));
+        draw_input(ui, input);
+        draw_hint(ui, hint);
+        ImGui::SetCursorScreenPos(area.min);
+        if (ImGui::BeginChild("console.scrollback", {area.width(), std::max(area.height(), 1.0F)})) {
+            draw_scrollback(ui, area.width() - ImGui::GetStyle().ScrollbarSize - ui.px(4));
+        }
+        ImGui::EndChild();
+    }
+
+private:
+    /// One line on the screen.
+    struct Row {
+        std::string text;
+        std::size_t exchange = 0;
+        bool echo = false;
+        bool continues = false; ///< It is the rest of the row above.
+    };
+
+    void summon() {
+        session().show_panel(id());
+        wants_keyboard_ = true;
+    }
+
+    void draw_input(ui::Context& ui, ui::Rect area) {
+        ImGui::SetCursorScreenPos(area.min);
+        const float gap = ui.px(4);
+        const ui::Edit edit =
+            ui::text_box(ui, "console.input", typed_,
+                         {.hint = ui.say("console.hint"),
+                          .width = area.width() - 2 * (ui.control_height() + gap),
+                          .face = ui::Face::mono,
+                          .focus = std::exchange(wants_keyboard_, false),
+                          .keep_focus = true,
+                          .complete = [this](const std::string& typed) { return dialogue_.complete(typed); },
+                          .recall = [this](int direction) { return dialogue_.recall(direction, typed_); }});
+        if (edit.submitted) {
+            dialogue_.submit(std::exchange(typed_, ""));
+            ui.animate();
+        }
+        const ui::ButtonStyle style{.tone = ui::Tone::quiet, .disabled = dialogue_.exchanges().empty()};
+        ImGui::SameLine(0, gap);
+        if (ui::icon_button(ui, "console.copy", ui::icon::copy, ui.say("console.copy"), style)) {
+            copy(0, dialogue_.exchanges().size());
+        }
+        ImGui::SameLine(0, gap);
+        if (ui::icon_button(ui, "console.clear", ui::icon::trash, ui.say("console.clear"), style)) {
+            dialogue_.clear();
+        }
+    }
+
+    void draw_hint(ui::Context& ui, ui::Rect area) {
+        if (std::pair now{typed_, session().revision()}; now != hinted_) {
+            hinted_ = std::move(now);
+            hint_ = dialogue_.hint(typed_);
+        }
+        const ui::TextStyle words{.size = ui.small_size(), .colour = ui.theme().dim};
+        ui::text_in(ui, area, hint_, typed_.empty() ? words : mono(ui, ui.theme().dim));
+    }
+
+    void copy(std::size_t first, std::size_t end) {
+        std::string text;
+        for (std::size_t index = first; index < end; ++index) {
+            text += dialogue_.text_of(dialogue_.exchanges()[index]);
+        }
+        ImGui::SetClipboardText(text.c_str());
+        session().announce(Announcement::Kind::success, message("console.copied"));
+    }
+
+    void draw_scrollback(ui::Context& ui, float width) {
+        if (dialogue_.exchanges().empty()) {
+            ui::empty_state(ui, ui::icon::terminal, ui.say("console.empty"));
+            return;
+        }
+        lay_out(ui, width);
+        const float height = ui.px(20);
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(rows_.size()), height);
+        while (clipper.Step()) {
+            for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+                ImGui::PushID(index);
+                draw_row(ui, rows_[index], ui::Rect::at(ImGui::GetCursorScreenPos(), {width, height}));
+                ImGui::PopID();
+            }
+        }
+        ImGui::PopStyleVar();
+        if (std::exchange(scrolled_for_, dialogue_.revision()) != dialogue_.revision()) {
+            ImGui::SetScrollHereY(1);
+            ui.animate();
+        }
+    }
+
+    void draw_row(ui::Context& ui, const Row& row, ui::Rect area) {
+        if (ui::clickable(ui, "console.row", area, false)) {
+            copy(row.exchange, row.exchange + 1);
+        }
+        ui::tooltip(ui, ui.say("console.copy_one"));
+        const ui::Theme& theme = ui.theme();
+        const ui::Rect margin = area.cut_left(indent(ui) * (row.continues ? 2 : 1));
+        if (row.echo && !row.continues) {
+            ui::text_in(ui, margin, "›", mono(ui, theme.accent));
+        }
+        const bool refused = dialogue_.exchanges()[row.exchange].refused;
+        ui::text_in(ui, area, row.text, mono(ui, row.echo ? theme.accent : refused ? theme.bad : theme.text));
+    }
+
+    static float indent(const ui::Context& ui) { return ui.px(14); }
+
+    /// Wrapping is dear, so it is done again only when it would come out differently.
+    void lay_out(ui::Context& ui, float width) {
+        std::vector<bool> masked;
+        for (const Table& table : session().bench().tables()) {
+            masked.push_back(table.masks(table.here(), session().viewer()));
+        }
+        LayoutKey key{dialogue_.revision(), width, ui.scale(), ui.texts().language(), std::move(masked)};
+        if (key == laid_out_) {
+            return;
+        }
+        laid_out_ = std::move(key);
+        rows_.clear();
+        for (std::size_t index = 0; index < dialogue_.exchanges().size(); ++index) {
+            const Exchange& exchange = dialogue_.exchanges()[index];
+            add_rows(ui, {.text = exchange.line.text, .exchange = index, .echo = true}, width);
+            add_rows(ui, {.text = dialogue_.reply_of(exchange), .exchange = index}, width);
+        }
+    }
+
+    void add_rows(ui::Context& ui, const Row& whole, float width) {
+        for (const std::string_view line : lines_of(whole.text)) {
+            bool continues = false;
+            for (const std::string_view part : ui::wrap(ui, line, width - 2 * indent(ui), mono(ui))) {
+                rows_.push_back({std::string(part), whole.exchange, whole.echo, std::exchange(continues, true)});
+            }
+        }
+    }
+
+    using LayoutKey = std::tuple<long, float, float, Language, std::vector<bool>>;
+
+    Dialogue dialogue_;
+    std::string typed_;
+    bool wants_keyboard_ = false;
+    std::string hint_;
+    std::pair<std::string, long> hinted_{"", -1};
+    std::vector<Row> rows_;
+    LayoutKey laid_out_;
+    long scrolled_for_ = 0;
 };
 
 } // namespace
 
 std::unique_ptr<Tool> make_console(Session& session) {
-    return std::make_unique<Placeholder>(session, "console");
+    return std::make_unique<Console>(session);
 }
 
 } // namespace retroscena
