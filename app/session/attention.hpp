@@ -22,6 +22,9 @@ struct Attention {
     /// For each game, the paths pinned in the inspector.
     std::map<std::string, std::vector<std::string>, std::less<>> pinned;
 
+    /// Whether the history is being played back. A watch that trips turns it off.
+    bool playing_back = false;
+
     /// The paths of the active game that a lesson points at.
     std::vector<std::string> highlighted;
 
