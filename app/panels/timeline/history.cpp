@@ -1,0 +1,184 @@
+#include "panels/timeline/history.hpp"
+
+#include "base/strings.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+/// The end of a round shows its secret, but not to someone who has rewound to before that end.
+bool may_show_secrets(const Table& table, Place place, Viewer viewer) {
+    const bool same_round = table.timeline().at(place).round == table.timeline().at(table.here()).round;
+    return !table.masks(table.here(), viewer) && (same_round || !table.masks(place, viewer));
+}
+
+View comparable_view(const Table& table, Place place, bool with_secrets) {
+    View view = table.view(place, Viewer::terminal);
+    // These two tell where the viewer stands, not what the step holds.
+    std::erase_if(view.fields, [](const Field& field) { return field.path == "step" || field.path == "time_left"; });
+    for (Field& field : view.fields) {
+        if (field.secret && !with_secrets) {
+            field.value = mask;
+        }
+    }
+    return view;
+}
+
+Caption caption_of(const Table& table, Place place, Viewer viewer, const Texts& texts) {
+    const Step::Kind kind = table.timeline().at(place).kind;
+    if (kind == Step::Kind::time_out) {
+        return {texts("timeline.time_out"), texts("timeline.time_out"), "0 s"};
+    }
+    const std::string whole = table.caption(place, viewer);
+    const Command command = parse_command(whole).value_or(Command{.verb = whole});
+    if (command.arguments.empty()) {
+        return {whole, whole, whole};
+    }
+    const std::string& subject = command.arguments[0];
+    return {whole, command.verb + ' ' + subject, kind == Step::Kind::move ? subject : command.verb};
+}
+
+} // namespace
+
+Stretch window_around(Stretch before, int present, int last, int room) {
+    const int span = std::clamp(room - 1, 0, last);
+    const int margin = span / 4;
+    const int first = std::clamp(std::clamp(before.first, present + margin - span, present - margin), 0, last - span);
+    return {first, first + span};
+}
+
+std::vector<Branch> branches_of(const Timeline& timeline) {
+    const std::vector<Timeline::Line>& lines = timeline.lines();
+    const Place here = timeline.here();
+    constexpr int unknown = -1;
+    std::vector<int> shared(lines.size(), unknown);
+    shared[here.line] = timeline.last_step();
+    for (int line = here.line; lines[line].parent >= 0; line = lines[line].parent) {
+        shared[lines[line].parent] = std::min(shared[line], lines[line].first - 1);
+    }
+    std::vector<Branch> branches;
+    // A line is opened after its parent, whose answer is therefore known by then.
+    for (int line = 0; line < std::ssize(lines); ++line) {
+        if (shared[line] == unknown) {
+            shared[line] = std::min(shared[lines[line].parent], lines[line].first - 1);
+        }
+        if (line != here.line) {
+            branches.push_back({.line = line, .fork = shared[line], .last = lines[line].last()});
+        }
+    }
+    std::ranges::sort(branches, {},
+                      [&](const Branch& branch) { return std::pair(std::abs(branch.fork - here.step), -branch.line); });
+    return branches;
+}
+
+std::vector<Branch> in_lanes(const std::vector<Branch>& branches, Stretch window, int lanes, int gap) {
+    constexpr std::size_t most_tried = 64;
+    std::vector<Branch> placed;
+    for (Branch branch : std::span(branches).first(std::min(branches.size(), most_tried))) {
+        const auto is_in_the_way = [&](const Branch& other) {
+            return other.lane == branch.lane && other.fork < branch.last + gap && branch.fork < other.last + gap;
+        };
+        while (std::ranges::any_of(placed, is_in_the_way)) {
+            ++branch.lane;
+        }
+        if (branch.lane < lanes && branch.fork < window.last && branch.last >= window.first) {
+            placed.push_back(branch);
+        }
+    }
+    return placed;
+}
+
+std::vector<Change> differences(const Table& table, Place from, Place to, Viewer viewer) {
+    const bool with_secrets = may_show_secrets(table, from, viewer) && may_show_secrets(table, to, viewer);
+    return changes_between(comparable_view(table, from, with_secrets), comparable_view(table, to, with_secrets));
+}
+
+void History::forget_if_stale() {
+    if (std::exchange(revision_, session_.revision()) != session_.revision()) {
+        captions_.clear();
+        changes_.clear();
+        branches_.reset();
+    }
+}
+
+const Caption& History::caption(Place place) {
+    forget_if_stale();
+    const auto [entry, is_new] = captions_.try_emplace({place.line, place.step});
+    if (is_new) {
+        entry->second = caption_of(session_.active(), place, session_.viewer(), session_.texts());
+    }
+    return entry->second;
+}
+
+const std::vector<Change>& History::changes(Place from, Place to) {
+    forget_if_stale();
+    const auto [entry, is_new] = changes_.try_emplace({from.line, from.step, to.line, to.step});
+    if (is_new) {
+        entry->second = differences(session_.active(), from, to, session_.viewer());
+    }
+    return entry->second;
+}
+
+const std::vector<Branch>& History::branches() {
+    forget_if_stale();
+    if (!branches_) {
+        branches_ = branches_of(timeline());
+    }
+    return *branches_;
+}
+
+std::string History::summary(Place place) {
+    if (timeline().at(place).kind == Step::Kind::deal) {
+        return session_.texts()("timeline.dealt");
+    }
+    std::vector<std::string> parts;
+    for (const Change& change : changes(place.before(), place)) {
+        if (!change.before.empty() || !change.after.empty()) {
+            parts.push_back(change.path + ' ' + (change.before.empty() ? "" : change.before + " → ") + change.after);
+        }
+    }
+    return parts.empty() ? session_.texts()("timeline.no_change") : join(parts, " · ");
+}
+
+void History::go_to(Place place) {
+    if (place.line != timeline().here().line) {
+        session_.run({"branch", {std::to_string(place.line)}});
+    }
+    if (const int step = std::clamp(place.step, 0, timeline().last_step()); step != timeline().here().step) {
+        session_.run({"seek", {std::to_string(step)}});
+    }
+}
+
+std::pair<std::string_view, long> Playback::moment() const {
+    return {session_.active_game(), session_.arrival(session_.active_game()).serial};
+}
+
+void Playback::toggle() {
+    const Timeline& timeline = session_.active().timeline();
+    session_.attention().playing_back = !playing() && timeline.last_step() > 0;
+    if (playing() && timeline.here().step == timeline.last_step()) {
+        session_.run({"seek", {"0"}});
+    }
+    left_at_ = moment();
+    stepped_at_.reset();
+}
+
+std::optional<double> Playback::tick(double now) {
+    bool& on = session_.attention().playing_back;
+    on = on && moment() == left_at_;
+    if (!on) {
+        return std::nullopt;
+    }
+    const double pause = 1 / steps_per_second;
+    stepped_at_ = stepped_at_.value_or(now);
+    if (now >= *stepped_at_ + pause) {
+        const Timeline& timeline = session_.active().timeline();
+        on = session_.run({"redo"}) && timeline.here().step < timeline.last_step();
+        left_at_ = moment();
+        stepped_at_ = now;
+    }
+    return on ? std::optional(*stepped_at_ + pause - now) : std::nullopt;
+}
+
+} // namespace retroscena

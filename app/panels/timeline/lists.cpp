@@ -1,0 +1,200 @@
+#include "panels/timeline/lists.hpp"
+
+#include "panels/timeline/scrubber.hpp"
+#include "ui/widgets.hpp"
+
+namespace retroscena {
+namespace {
+
+float row_height(const ui::Context& ui) {
+    return ui.px(28);
+}
+
+ui::TextStyle mono(const ui::Context& ui, ui::Colour colour = 0, ui::Align align = ui::Align::left) {
+    return {.face = ui::Face::mono, .size = ui.small_size(), .colour = colour, .align = align};
+}
+
+/// A box that scrolls. `wanted` is a row to bring into sight.
+void draw_rows(ui::Context& ui, const char* id, float height, int count, std::optional<int> wanted,
+               const std::function<void(ui::Rect, int)>& draw_row) {
+    const float pitch = row_height(ui);
+    if (ImGui::BeginChild(id, {0, std::max(height, pitch)}, false, ImGuiWindowFlags_NavFlattened)) {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+        ImGuiListClipper clipper;
+        clipper.Begin(count, pitch);
+        while (clipper.Step()) {
+            for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+                const ui::Rect row = ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), pitch});
+                ImGui::PushID(index);
+                draw_row(row, index);
+                ImGui::PopID();
+                ImGui::SetCursorScreenPos(row.min);
+                ImGui::Dummy(row.size());
+            }
+        }
+        ImGui::PopStyleVar();
+        if (wanted) {
+            const float top = *wanted * pitch;
+            ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), top + pitch - height), top));
+            ui.animate();
+        }
+    }
+    ImGui::EndChild();
+}
+
+ui::Pointer choosable_row(ui::Context& ui, const std::string& id, ui::Rect row, bool chosen) {
+    const ui::Pointer pointer = ui::clickable(ui, id, row, chosen);
+    if (chosen || pointer.hovered) {
+        ui::fill(ui, row, chosen ? ui.theme().highlight : ui::faded(ui.theme().line, 0.4F), ui.px(5));
+    }
+    return pointer;
+}
+
+/// A label, and a value at each of two steps.
+std::array<ui::Rect, 3> columns_of(const ui::Context& ui, ui::Rect row) {
+    const ui::Rect name = row.cut_left(row.width() * 0.36F);
+    return {name, row.column(0, 2, ui.px(10)), row.column(1, 2, ui.px(10))};
+}
+
+void draw_change(ui::Context& ui, ui::Rect row, const Change& change) {
+    ui::clickable(ui, "timeline.change." + change.path, row, false);
+    const auto shown = [](const std::string& value) { return value.empty() ? "—" : value; };
+    const std::string label = ui.say(Field{.path = change.path}.label());
+    ui::tooltip(ui, label + "\nA: " + shown(change.before) + "\nB: " + shown(change.after));
+    const auto [name, before, after] = columns_of(ui, row);
+    ui::text_in(ui, name, change.path, mono(ui, ui.theme().dim));
+    ui::text_in(ui, before, shown(change.before), mono(ui));
+    ui::text_in(ui, after, shown(change.after), mono(ui, ui.theme().accent));
+}
+
+} // namespace
+
+std::optional<Place> StepList::draw(ui::Context& ui, float height) {
+    const Place here = history_.timeline().here();
+    const bool moved = std::exchange(scrolled_to_, here) != here;
+    if (ImGui::IsWindowAppearing()) {
+        // A box that is only just appearing has no height to scroll in yet.
+        scrolled_to_.reset();
+    }
+    std::optional<Place> compared;
+    draw_rows(ui, "timeline.steps", height, history_.timeline().last_step() + 1,
+              moved ? std::optional(here.step) : std::nullopt, [&](ui::Rect row, int step) {
+                  if (draw_row(ui, row, {here.line, step})) {
+                      compared = Place{here.line, step};
+                  }
+              });
+    return compared;
+}
+
+bool StepList::draw_row(ui::Context& ui, ui::Rect row, Place place) {
+    const Timeline& timeline = history_.timeline();
+    const int present = timeline.here().step;
+    const std::string number = std::to_string(place.step);
+    const ui::Rect button = row.cut_right(row.height());
+    if (choosable_row(ui, "timeline.row." + number, row, place.step == present)) {
+        history_.go_to(place);
+    }
+    const std::string& caption = history_.caption(place).whole;
+    const std::string summary = history_.summary(place);
+    ui::tooltip(ui, caption + '\n' + summary);
+
+    const ui::Theme& theme = ui.theme();
+    const float digits = ui::measure(ui, std::to_string(timeline.last_step()), mono(ui)).x;
+    ui::text_in(ui, row.cut_left(digits + ui.px(8)), number, mono(ui, theme.dim, ui::Align::right));
+    draw_step_sign(ui, row.cut_left(ui.px(28)).centre(), ui.px(5), timeline.at(place).kind, place.step <= present);
+    ui::text_in(ui, row.cut_left(std::min(row.width() * 0.36F, ui.px(280))), caption,
+                mono(ui, place.step <= present ? theme.text : theme.dim));
+    ui::text_in(ui, row.inset(ui.px(10), 0), summary, {.size = ui.small_size(), .colour = theme.dim});
+    return place.step != present &&
+           ui::button_in(ui, "timeline.compare." + number, button.inset(ui.px(2)), {},
+                         {.tone = ui::Tone::quiet, .icon = ui::icon::swap, .tooltip = ui.say("timeline.compare_row")});
+}
+
+bool draw_line_chooser(ui::Context& ui, History& history) {
+    const Timeline& timeline = history.timeline();
+    const int count = static_cast<int>(timeline.lines().size());
+    const int current = timeline.here().line;
+    bool chosen = false;
+    const auto draw_row = [&](ui::Rect row, int line) {
+        const Place end{line, timeline.lines()[line].last()};
+        if (choosable_row(ui, "timeline.line." + std::to_string(line), row, line == current)) {
+            history.go_to(end);
+            chosen = true;
+        }
+        row = row.inset(ui.px(8), 0);
+        const ui::TextStyle detail{.size = ui.small_size(), .colour = ui.theme().dim};
+        ui::text_in(ui, row.cut_left(ui.px(104)), ui.say("timeline.branch", line));
+        ui::text_in(ui, row.cut_left(row.width() / 2), ui.say("timeline.steps", timeline.lines()[line].first, end.step),
+                    detail);
+        ui::text_in(ui, row, history.caption(end).brief, mono(ui));
+    };
+    draw_rows(ui, "timeline.lines", row_height(ui) * std::min(count, 10), count,
+              ImGui::IsWindowAppearing() ? std::optional(current) : std::nullopt, draw_row);
+    return chosen;
+}
+
+void Comparison::choose(Place first, Place second) {
+    first_ = first;
+    second_ = second;
+    chosen_in_ = {history_.session().active_game(), history_.session().generation()};
+}
+
+void Comparison::choose_if_stale() {
+    if (chosen_in_ != std::pair(history_.session().active_game(), history_.session().generation())) {
+        const Place here = history_.timeline().here();
+        choose(here.step > 0 ? here.before() : here, here);
+    }
+}
+
+void Comparison::draw(ui::Context& ui) {
+    choose_if_stale();
+    draw_picker(ui, "A", first_);
+    draw_picker(ui, "B", second_);
+    ui::separator(ui);
+
+    const ui::Rect heading = ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), ui.px(20)});
+    ImGui::Dummy(heading.size());
+    const auto [name, before, after] = columns_of(ui, heading);
+    const ui::TextStyle style{.face = ui::Face::semibold, .size = ui.small_size()};
+    const std::vector<Change>& changes = history_.changes(first_, second_);
+    ui::text_in(ui, name, ui.say("timeline.differ", changes.size()), style);
+    ui::text_in(ui, before, "A · " + history_.caption(first_).brief, style);
+    ui::text_in(ui, after, "B · " + history_.caption(second_).brief, style);
+
+    // The height does not follow the rows, or the pickers would move under the pointer.
+    const float height = std::min(row_height(ui) * 7, ui::screen_rect().height() * 0.3F);
+    if (changes.empty()) {
+        const ui::Rect rest = ui::Rect::at(ImGui::GetCursorScreenPos(), {heading.width(), height});
+        ImGui::Dummy(rest.size());
+        ui::text_in(ui, rest, ui.say("timeline.equal"),
+                    {.colour = ui.theme().dim, .align = ui::Align::centre, .fit = ui::Fit::wrap});
+        return;
+    }
+    draw_rows(ui, "timeline.changes", height, static_cast<int>(changes.size()), std::nullopt,
+              [&](ui::Rect row, int index) { draw_change(ui, row, changes[index]); });
+}
+
+void Comparison::draw_picker(ui::Context& ui, std::string_view letter, Place& place) {
+    const Timeline& timeline = history_.timeline();
+    const std::string id = std::string("timeline.").append(letter);
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const float start = ImGui::GetCursorPosX();
+    ui::label(ui, letter, {.face = ui::Face::bold});
+    ImGui::SameLine(start + ui.px(22));
+    if (const int lines = static_cast<int>(timeline.lines().size()); lines > 1) {
+        ui::stepper(ui, id + ".line", place.line, 0, lines - 1, 1, ui.say("timeline.branch", place.line));
+        ImGui::SameLine();
+    }
+    const int last = timeline.lines()[place.line].last();
+    place.step = std::min(place.step, last);
+    ui::stepper(ui, id + ".step", place.step, 0, last, 1, ui.say("timeline.step", place.step));
+    ImGui::SameLine();
+    const float rest = ui::content_rect().width() - ui.control_height() - gap;
+    ui::slider(ui, id + ".slider", place.step, 0, last, std::max(rest, ui.px(40)));
+    ImGui::SameLine();
+    if (ui::icon_button(ui, id + ".here", ui::icon::target, ui.say("timeline.take_present"))) {
+        place = timeline.here();
+    }
+}
+
+} // namespace retroscena
