@@ -1,0 +1,145 @@
+#include "panels/watch/watcher.hpp"
+
+#include "base/strings.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace retroscena {
+namespace {
+
+/// Masking or unmasking a field is no change of its value.
+bool masked_in_either(const View& before, const View& after, std::string_view path) {
+    const auto masks = [&](const View& view) { return view.find(path) != nullptr && view.find(path)->masked; };
+    return masks(before) || masks(after);
+}
+
+/// A trip outlasts the moment, so it never quotes a secret, even one that is shown.
+Message change_of(const Field& field, const View& before, int step) {
+    if (field.secret || before.find(field.path) == nullptr) {
+        return message("watch.changed", field.path, step);
+    }
+    return message("watch.changed_to", field.path, step, excerpt(before.text(field.path)), excerpt(field.value));
+}
+
+/// Rounds follow one another along a line, so the end of one can be found by halving.
+int last_step_of_round(const Timeline& timeline) {
+    const Place here = timeline.here();
+    int low = here.step;
+    for (int high = timeline.last_step(); low < high;) {
+        const int middle = (low + high + 1) / 2;
+        if (timeline.at({here.line, middle}).round == timeline.at(here).round) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return low;
+}
+
+/// A stride that is a power of two keeps most of the samples as the round grows.
+std::set<int> sampled_steps(const Table& table) {
+    const int first = table.round().first_step;
+    const int last = last_step_of_round(table.timeline());
+    const int stride = static_cast<int>(std::bit_ceil<unsigned>((last - first) / Course::most_samples + 1));
+    std::set<int> steps{table.here().step, last};
+    for (int step = first; step < last; step += stride) {
+        steps.insert(step);
+    }
+    return steps;
+}
+
+std::optional<Number> number_at(const Table& table, Place place, std::string_view path) {
+    const auto field = table.field(place, path, Viewer::player);
+    return field && is_numeric(*field) && !field->secret ? std::optional<Number>(std::stoll(field->value))
+                                                         : std::nullopt;
+}
+
+} // namespace
+
+std::shared_ptr<const View> Watcher::view() const {
+    return session_.view(session_.active_game(), session_.viewer());
+}
+
+Result<void> Watcher::add_condition(std::string_view text) {
+    return parse_condition(text, *view()).map([&](const Condition& condition) {
+        if (std::ranges::count(alarms().conditions, condition) == 0) {
+            alarms().conditions.push_back(condition);
+        }
+    });
+}
+
+bool Watcher::check() {
+    if (seen_.revision == session_.revision()) {
+        return false;
+    }
+    const Table& table = session_.active();
+    const Sight before = std::exchange(
+        seen_, {session_.revision(), session_.generation(), session_.active_game(), table.here(), view()});
+    const bool same_history = before.generation == seen_.generation && before.game == seen_.game;
+    if (!same_history || before.place != seen_.place) {
+        trips_.clear();
+    }
+    std::vector<Message> tripped =
+        same_history && went_forward(before) ? tripped_since(*before.view) : std::vector<Message>();
+    if (tripped.empty()) {
+        return false;
+    }
+    trips_ = std::move(tripped);
+    session_.attention().playing_back = false;
+    // The games share one clock, which a game that does not use it must leave alone.
+    if (table.time_left() && !session_.clock().paused()) {
+        session_.clock().set_paused(true);
+    }
+    session_.announce(Announcement::Kind::info, trips_.front());
+    return true;
+}
+
+bool Watcher::went_forward(const Sight& before) const {
+    return before.place == seen_.place || before.place == seen_.place.before() || session_.arrival(seen_.game).live;
+}
+
+std::vector<Message> Watcher::tripped_since(const View& before) {
+    const View& now = *seen_.view;
+    std::vector<Message> tripped;
+    for (Condition condition : alarms().conditions) {
+        if (condition.holds(now) && !condition.holds(before) && !masked_in_either(before, now, condition.path)) {
+            condition.value = now.find(condition.path)->secret ? mask : condition.value;
+            tripped.push_back(message("watch.met", condition.text(now), seen_.place.step));
+        }
+    }
+    for (const std::string& path : pinned()) {
+        const Field* field = now.find(path);
+        if (field != nullptr && alarms().on_change.contains(path) && field->value != before.text(path) &&
+            !masked_in_either(before, now, path)) {
+            tripped.push_back(change_of(*field, before, seen_.place.step));
+        }
+    }
+    return tripped;
+}
+
+const std::vector<Sample>& Course::samples(const Session& session, const std::string& path) {
+    if (std::exchange(revision_, session.revision()) == session.revision()) {
+        return samples_;
+    }
+    const Table& table = session.active();
+    const Place here = table.here();
+    const std::tuple source{session.generation(), session.active_game(), here.line, table.round().first_step};
+    const auto before = std::exchange(source_, source) == source ? std::move(known_) : decltype(known_)();
+    known_.clear();
+    samples_.clear();
+    for (const int step : sampled_steps(table)) {
+        // The present step is never remembered: the clock or a slider may be changing it.
+        const auto found = step == here.step ? before.end() : before.find(step);
+        const auto value = found != before.end() ? found->second : number_at(table, {here.line, step}, path);
+        if (step != here.step) {
+            known_[step] = value;
+        }
+        if (value) {
+            samples_.push_back({step, *value});
+        }
+    }
+    return samples_;
+}
+
+} // namespace retroscena

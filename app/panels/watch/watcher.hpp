@@ -1,0 +1,76 @@
+#pragma once
+
+#include "panels/watch/condition.hpp"
+#include "session/session.hpp"
+
+#include <set>
+#include <tuple>
+
+namespace retroscena {
+
+/// What pauses one game.
+struct Alarms {
+    std::vector<Condition> conditions;
+    std::set<std::string> on_change; ///< Paths. One counts only while it is pinned.
+};
+
+/// Pauses the playback and the clock when an alarm of the active game trips.
+class Watcher {
+public:
+    explicit Watcher(Session& session) : session_(session) {}
+
+    Alarms& alarms() { return alarms_[session_.active_game()]; }
+    std::vector<std::string>& pinned() { return session_.attention().pinned[std::string(session_.active_game())]; }
+    [[nodiscard]] std::shared_ptr<const View> view() const;
+
+    Result<void> add_condition(std::string_view text);
+
+    /// Looks at what has changed since the last call, and returns whether anything tripped. A condition trips when it
+    /// becomes true. Only going forward counts: a step or the clock, and not a jump or an undo.
+    bool check();
+
+    /// What tripped last, until the game moves on or they are dismissed.
+    [[nodiscard]] const std::vector<Message>& trips() const { return trips_; }
+    void dismiss() { trips_.clear(); }
+
+private:
+    struct Sight {
+        long revision = -1;
+        long generation = -1;
+        std::string_view game;
+        Place place;
+        std::shared_ptr<const View> view;
+    };
+
+    [[nodiscard]] bool went_forward(const Sight& before) const;
+    std::vector<Message> tripped_since(const View& before);
+
+    Session& session_;
+    std::map<std::string_view, Alarms> alarms_;
+    Sight seen_;
+    std::vector<Message> trips_;
+};
+
+struct Sample {
+    int step = 0;
+    Number value = 0;
+
+    bool operator==(const Sample&) const = default;
+};
+
+/// The values that a number of the active game takes over the present round, along the current line.
+class Course {
+public:
+    static constexpr int most_samples = 64;
+
+    /// Every step of a short round; of a long one, evenly spaced steps, the last and the present one. Never a secret.
+    const std::vector<Sample>& samples(const Session& session, const std::string& path);
+
+private:
+    long revision_ = -1;
+    std::tuple<long, std::string_view, int, int> source_; ///< The generation, game, line and round of `known_`.
+    std::map<int, std::optional<Number>> known_;
+    std::vector<Sample> samples_;
+};
+
+} // namespace retroscena
