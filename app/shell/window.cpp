@@ -66,7 +66,6 @@ Result<std::unique_ptr<Window>> Window::open(Platform& platform, const Texts& te
     }
     window->listen();
     glfwShowWindow(handle);
-    window->measure();
     return window;
 }
 

@@ -111,7 +111,7 @@ private:
 
     Result<void> equip(const Texts& texts, const WindowOptions& options);
     void listen();
-    void measure();
+    void resize(int width, int height);
     void build(const Draw& draw);
     void show();
     void update_cursor();
@@ -130,7 +130,7 @@ private:
     std::string title_;
     ImVec2 size_;
     /// On some desktops the pointer moves in units that are larger than pixels.
-    float pixels_per_unit_ = 1;
+    int width_in_units_ = 1;
     /// Where it was before it went full screen.
     std::optional<Bounds> windowed_;
     bool minimised_ = false;

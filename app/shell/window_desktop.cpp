@@ -35,6 +35,12 @@ ui::Rect work_area(GLFWmonitor* monitor) {
 } // namespace
 
 void Window::listen() {
+    int first_width = 0;
+    int first_height = 0;
+    glfwGetFramebufferSize(handle_, &first_width, &first_height);
+    resize(first_width, first_height);
+    width_in_units_ = std::max(bounds().width, 1);
+
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
         const bool shortcut = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != 0;
         const char* printed = shortcut ? glfwGetKeyName(key, scancode) : nullptr;
@@ -46,7 +52,7 @@ void Window::listen() {
         owner(handle).input_.push(owner(handle).keyboard_.on_character(character));
     });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
-        owner(handle).input_.push(PointerMove{ImVec2(x, y) * owner(handle).pixels_per_unit_});
+        owner(handle).input_.push(PointerMove{ImVec2(x, y) * (owner(handle).size_.x / owner(handle).width_in_units_)});
     });
     glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
         // A drag goes on outside the window.
@@ -72,7 +78,10 @@ void Window::listen() {
         owner(handle).minimised_ = minimised == GLFW_TRUE;
         owner(handle).stale_ = true;
     });
-    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int, int) { owner(handle).measure(); });
+    glfwSetFramebufferSizeCallback(
+        handle_, [](GLFWwindow* handle, int width, int height) { owner(handle).resize(width, height); });
+    glfwSetWindowSizeCallback(
+        handle_, [](GLFWwindow* handle, int width, int) { owner(handle).width_in_units_ = std::max(width, 1); });
     const auto spoil = [](GLFWwindow* handle, auto...) { owner(handle).stale_ = true; };
     glfwSetWindowRefreshCallback(handle_, spoil);
     glfwSetWindowContentScaleCallback(handle_, spoil);
@@ -80,12 +89,9 @@ void Window::listen() {
     glfwSetWindowCloseCallback(handle_, spoil);
 }
 
-void Window::measure() {
-    int width = 0;
-    int height = 0;
-    glfwGetFramebufferSize(handle_, &width, &height);
+/// The size has to be the one in the event: a window manager may announce it before the window has it.
+void Window::resize(int width, int height) {
     size_ = ImVec2(std::max(width, 1), std::max(height, 1));
-    pixels_per_unit_ = size_.x / std::max(bounds().width, 1);
     stale_ = true;
 }
 
