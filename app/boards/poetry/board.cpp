@@ -1,16 +1,319 @@
 #include "boards/poetry/board.hpp"
 
-namespace retroscena::poetry {
+#include "boards/chrome.hpp"
+#include "boards/poetry/door_art.hpp"
+#include "boards/poetry/options_form.hpp"
+#include "boards/poetry/speech.hpp"
+#include "boards/poetry/workshop.hpp"
+#include "games/poetry/poetry.hpp"
 
-struct Placeholder : Board {
-    using Board::Board;
-    void draw(ui::Context&) override {}
-    void present(ui::Context&) override {}
-    void press(const ui::KeyPress&) override {}
+#include <utility>
+
+namespace retroscena::poetry {
+namespace {
+
+using ui::Align;
+using ui::Face;
+using ui::Fit;
+using ui::Rect;
+
+/// What the parts of the board share while one frame is drawn.
+struct Frame {
+    ui::Context& ui;
+    const Visit& visit;
+    float unit;   ///< For controls.
+    float scale;  ///< For the game itself, which grows sooner and shrinks further.
+    double since; ///< When the last move was made; long ago if this step was sought.
+
+    [[nodiscard]] bool mistaken() const {
+        return visit.verdict != "none" && visit.verdict != "right" && visit.verdict != "opened";
+    }
 };
 
+class PoetryBoard final : public Board {
+public:
+    explicit PoetryBoard(Session& session) : Board(session, "poetry") {}
+
+    void draw(ui::Context& ui) override { draw_all(ui, true); }
+    void present(ui::Context& ui) override { draw_all(ui, false); }
+
+    void press(const ui::KeyPress& key) override {
+        const std::shared_ptr<Visit> now = visit();
+        if (trying_) {
+            trying_ = !key.is(ui::Key::escape);
+            workshop_.press(key);
+        } else if (now->reciting()) {
+            if (!trimmed(key.text).empty() && !key.repeat) {
+                run({"answer", {key.text}});
+            }
+        } else if (key.submits()) {
+            run(now->over ? Command{"next", {}} : Command{"password", {password_.text()}});
+        } else if (!now->over && ui::type_into(password_, key)) {
+            clear_problem();
+        }
+    }
+
+private:
+    /// Shared, so that a frame can go on reading it after a move.
+    std::shared_ptr<Visit> visit() {
+        if (revision_ != session().revision()) {
+            revision_ = session().revision();
+            visit_ = std::make_shared<Visit>(*view());
+            if (!visit_->wants_password()) {
+                password_.clear();
+            }
+        }
+        return visit_;
+    }
+
+    void explains(const Frame& frame, std::string_view id, Rect area, const std::string& path, bool tab_stop = true) {
+        if (chrome::askable(frame.ui, id, area, is_asked(path), tab_stop)) {
+            ask(path);
+        }
+    }
+
+    void draw_all(ui::Context& ui, bool with_controls) {
+        const std::shared_ptr<Visit> now = visit();
+        Rect area = ui::content_rect();
+        const float unit = chrome::unit_of(ui, area);
+        const float scale = std::max(std::min(area.width() / 740, area.height() / 480), 0.66F * unit);
+        const Frame frame{ui, *now, unit, scale, arrival().live ? arrival().time : Arrival().time};
+        chrome::Header header(ui, "poetry", area, unit);
+        if (with_controls) {
+            draw_controls(frame, header);
+        }
+        if (trying_) {
+            workshop_.draw(ui, area, unit, has_keyboard());
+            return;
+        }
+        draw_mistakes(frame, header.rest());
+        draw_foot(frame, area);
+        const Rect door = area.cut_left(std::min(area.height() * 0.76F, area.width() * 0.36F));
+        area.cut_left(16 * scale);
+        draw_door(ui, door, door_look(frame));
+        ui.anchor("poetry.door", door);
+        draw_words(frame, area, door.centre().y - door.height() * 0.07F);
+    }
+
+    void draw_controls(const Frame& frame, chrome::Header& header) {
+        ui::Context& ui = frame.ui;
+        header.help(ui.say("game.poetry"), ui.say("poetry_board.help"));
+        if (options_.draw(ui, session(), header.options())) {
+            trying_ = false;
+        }
+        if (header.button("try", ui.say("poetry_board.try"), {.icon = ui::icon::flask, .selected = trying_})) {
+            trying_ = !trying_;
+        }
+        const bool narrow = header.rest().width() < 420 * frame.unit;
+        for (const bool back : {false, true}) {
+            const std::string key = back ? "poetry_board.back" : "poetry_board.front";
+            const bool here = back == frame.visit.back;
+            if (ui::button_in(ui, back ? "poetry.back" : "poetry.front",
+                              header.rest().cut_left((narrow ? 84 : 136) * frame.unit),
+                              ui.say(narrow ? key + "_short" : key), {.selected = here && !trying_})) {
+                trying_ = false;
+                knock(back, here);
+            }
+            header.rest().cut_left(4 * frame.unit);
+        }
+    }
+
+    void knock(bool back, bool already_there) {
+        if (already_there) {
+            return;
+        }
+        if (const auto dealt = session().deal("poetry", options_at_door(table(), back)); !dealt) {
+            session().announce(Announcement::Kind::trouble, dealt.error());
+        }
+    }
+
+    void draw_mistakes(const Frame& frame, Rect room) {
+        ui::Context& ui = frame.ui;
+        const std::string words = ui.say("poetry_board.mistakes", frame.visit.mistakes, mistakes_allowed);
+        const ui::TextStyle style{.size = 15 * frame.unit, .colour = ui.theme().dim, .align = Align::centre};
+        const float pitch = 21 * frame.unit;
+        const float marks = (mistakes_allowed + 0.3F) * pitch;
+        const float label = ui::measure(ui, words, style).x + 12 * frame.unit;
+        const bool labelled = marks + label <= room.width();
+        const Rect all = room.cut_right(labelled ? marks + label : marks);
+        Rect rest = all;
+        ui::text_in(ui, rest.cut_left(labelled ? label : 0), words, style);
+        for (int index = 0; index < mistakes_allowed; ++index) {
+            const ImVec2 centre = rest.cut_left(pitch).centre();
+            if (index < frame.visit.mistakes) {
+                const ui::MarkColours& red = ui.theme().mark(ui::Mark::red);
+                ui.canvas().AddCircleFilled(centre, pitch * 0.42F, red.fill, 24);
+                ui::mark_shape(ui, centre - ImVec2{0.5F, 0.5F}, pitch * 0.22F, ui::Mark::red, red.letter);
+            } else {
+                ui.canvas().AddCircle(centre, pitch * 0.36F, ui.theme().dim, 24, 1.3F * frame.unit);
+            }
+        }
+        explains(frame, "poetry.mistakes", all, "mistakes");
+        ui::tooltip(ui, words);
+    }
+
+    static DoorLook door_look(const Frame& frame) {
+        const Visit& visit = frame.visit;
+        const float ended = visit.over ? frame.ui.progress(frame.since + 0.15, visit.won ? 1.1 : 0.6) : 0;
+        return {.back = visit.back,
+                .open = visit.won ? ended : 0,
+                .shut = visit.won ? 0 : ended,
+                .frown = frame.mistaken() ? frame.ui.progress(frame.since, 0.2) : 0,
+                .gaze = visit.reciting() && !frame.mistaken() ? 1.0F : 0.0F};
+    }
+
+    /// From the bottom up: the advice or the ending, the last call, the password box and the tiles.
+    void draw_foot(const Frame& frame, Rect& area) {
+        ui::Context& ui = frame.ui;
+        const Visit& visit = frame.visit;
+        if (visit.over) {
+            draw_ending(frame, area.cut_bottom(std::max(48 * frame.unit, 56 * frame.scale)));
+        } else {
+            const std::string stage = visit.reciting() ? "poetry_board.answer_" : "poetry_board.password_";
+            chrome::message_line(ui, area.cut_bottom(std::max(20 * frame.unit, 26 * frame.scale)), frame.unit,
+                                 problem(), ui.say(stage + (visit.back ? "back" : "front")));
+        }
+        const Rect code = ui::text_in(ui, area.cut_bottom(32 * frame.scale).inset(6, 0), visit.call,
+                                      {.face = Face::mono,
+                                       .size = std::max(16 * frame.scale, 13 * frame.unit),
+                                       .colour = ui.theme().info,
+                                       .align = Align::centre,
+                                       .fit = Fit::shrink});
+        if (!visit.call.empty()) {
+            explains(frame, "poetry.call", code.inset(-5, -1), visit.call_path);
+        }
+        if (!visit.over) {
+            draw_tiles(frame, area.cut_bottom(52 * frame.scale));
+            area.cut_bottom(12 * frame.scale);
+        }
+    }
+
+    void draw_ending(const Frame& frame, Rect area) {
+        ui::Context& ui = frame.ui;
+        const chrome::EndingClick click =
+            chrome::ending_banner(ui, "poetry", area, frame.unit, *view(),
+                                  {.detail = ui.say("poetry_board.password_was", frame.visit.password),
+                                   .next_label = ui.say("poetry_board.next"),
+                                   .score_asked = is_asked("score")});
+        if (click.next) {
+            run({"next", {}});
+        } else if (!click.asked.empty()) {
+            ask(click.asked);
+        }
+    }
+
+    void draw_tiles(const Frame& frame, Rect area) {
+        const Visit& visit = frame.visit;
+        const float pitch = std::min(area.height() * 1.12F, area.width() / visit.line_count);
+        Rect row = area.centred({pitch * visit.line_count, pitch});
+        for (int index = 0; index < visit.line_count; ++index) {
+            const Rect place = row.cut_left(pitch).inset(pitch * 0.06F);
+            if (index >= visit.answered) {
+                ui::tile(frame.ui, place, "", {.border = index == visit.answered ? frame.ui.theme().accent : 0});
+                continue;
+            }
+            const bool fresh = index == visit.answered - 1 && visit.verdict == "right";
+            const std::string path = item("letters", index);
+            ui::tile(frame.ui, place, visit.verses[index].letter,
+                     {.mark = ui::Mark::green, .squash = fresh ? frame.ui.progress(frame.since, 0.3) : 1});
+            explains(frame, "poetry.tile." + std::to_string(index), place.inset(-pitch * 0.05F), path, index == 0);
+        }
+    }
+
+    void draw_words(const Frame& frame, Rect area, float mouth) {
+        const Visit& visit = frame.visit;
+        const float heading = std::max(30 * frame.scale, 24 * frame.unit);
+        Rect bubble = area.cut_top(visit.over ? heading * 1.15F : heading + 78 * frame.scale);
+        area.cut_top(8 * frame.scale);
+        draw_bubble(frame.ui, bubble, mouth, frame.scale);
+        bubble = bubble.inset(10 * frame.scale, 3 * frame.scale);
+        draw_verdict(frame, bubble.cut_top(heading));
+        if (visit.reciting()) {
+            const float spoken = frame.mistaken() ? 1 : frame.ui.linear_progress(frame.since, 0.45);
+            const std::string clicked = draw_recital(frame.ui, bubble, visit.line, 30 * frame.scale, spoken);
+            if (!clicked.empty()) {
+                run({"answer", {clicked}});
+            }
+        } else if (visit.over) {
+            draw_title(frame, area.cut_top(heading * 1.1F));
+        } else {
+            draw_letters(frame, bubble);
+            draw_password_box(frame, area.cut_bottom(std::max(42 * frame.scale, 32 * frame.unit)));
+            area.cut_bottom(6 * frame.scale);
+        }
+        draw_verses(frame, area);
+    }
+
+    void draw_verdict(const Frame& frame, Rect area) {
+        ui::Context& ui = frame.ui;
+        const Visit& visit = frame.visit;
+        const float size = std::max(16 * frame.scale, 14 * frame.unit);
+        if (visit.reciting()) {
+            const ui::TextStyle style{.size = size * 0.9F, .colour = ui.theme().dim, .align = Align::centre};
+            const bool narrow = area.width() < 400 * frame.unit;
+            const std::string count =
+                ui.say(narrow ? "poetry_board.line_short" : "poetry_board.line", visit.answered + 1, visit.line_count);
+            const Rect place = area.cut_right(ui::measure(ui, count, style).x + size * 0.7F);
+            ui::text_in(ui, place, count, style);
+            explains(frame, "poetry.line", place, "line");
+        }
+        const ui::Colour pleased = visit.verdict == "none" ? ui.theme().dim : ui.theme().good;
+        const Rect said = ui::text_in(ui, area.inset(size * 0.3F, 0), ui.say("guard." + visit.verdict),
+                                      {.face = Face::semibold,
+                                       .size = size,
+                                       .colour = frame.mistaken() ? ui.theme().bad : pleased,
+                                       .fit = Fit::wrap});
+        explains(frame, "poetry.verdict", {area.min, {said.max.x + size * 0.3F, area.max.y}}, "verdict");
+    }
+
+    void draw_letters(const Frame& frame, Rect area) {
+        ui::text_in(frame.ui, area, frame.ui.say("poetry_board.repeats", frame.visit.spelling()),
+                    {.face = Face::italic, .size = 25 * frame.scale, .align = Align::centre, .fit = Fit::wrap});
+        explains(frame, "poetry.letters", area, "letters");
+    }
+
+    void draw_password_box(const Frame& frame, Rect area) {
+        ui::Context& ui = frame.ui;
+        const Rect button = area.cut_right(area.width() * 0.27F);
+        area.cut_right(6 * frame.unit);
+        const std::string hint = ui.say("name.password");
+        ui::line_box(ui, "poetry.password", area, password_,
+                     {.hint = hint, .active = has_keyboard(), .invalid = problem().has_value()});
+        if (ui::button_in(ui, "poetry.submit", button, ui.say("poetry_board.submit"), {.tone = ui::Tone::primary})) {
+            run({"password", {password_.text()}});
+        }
+    }
+
+    static void draw_title(const Frame& frame, Rect area) {
+        const Visit& visit = frame.visit;
+        const std::string title = visit.title.empty() ? frame.ui.say("poetry_board.untitled") : visit.title;
+        ui::text_in(frame.ui, area, visit.author.empty() ? title : frame.ui.say("poetry_board.by", title, visit.author),
+                    {.face = Face::semibold, .size = 21 * frame.scale, .align = Align::centre, .fit = Fit::shrink});
+    }
+
+    void draw_verses(const Frame& frame, Rect area) {
+        const Visit& visit = frame.visit;
+        const float size = std::max((visit.over ? 22 : 18) * frame.scale, 13 * frame.unit);
+        const std::vector<Rect> places = draw_poem(frame.ui, area, visit, size);
+        const std::size_t first = visit.verses.size() - places.size();
+        for (std::size_t index = first; index < visit.verses.size(); ++index) {
+            const std::string path = item(std::cmp_less(index, visit.answered) ? "letters" : "lines", index);
+            explains(frame, "poetry.verse." + std::to_string(index), places[index - first], path, index == first);
+        }
+    }
+
+    std::shared_ptr<Visit> visit_;
+    long revision_ = -1;
+    ui::LineEditor password_{longest_line};
+    OptionsForm options_;
+    Workshop workshop_;
+    bool trying_ = false;
+};
+
+} // namespace
+
 std::unique_ptr<Board> make_board(Session& session) {
-    return std::make_unique<Placeholder>(session, "poetry");
+    return std::make_unique<PoetryBoard>(session);
 }
 
 } // namespace retroscena::poetry

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "base/letters.hpp"
+#include "base/result.hpp"
+#include "engine/trace.hpp"
+#include "engine/view.hpp"
+
+namespace retroscena::poetry {
+
+/// A line whose response may be shown, cut around that letter.
+struct Verse {
+    std::string before;
+    std::string letter;
+    std::string after;
+};
+
+/// A round at the door as the player sees it, read once from the masked view.
+struct Visit {
+    explicit Visit(const View& view);
+
+    [[nodiscard]] bool reciting() const { return !over && answered < line_count; }
+    [[nodiscard]] bool wants_password() const { return !over && !reciting(); }
+
+    /// The responses, as the guard repeats them: "h, o, r".
+    [[nodiscard]] std::string spelling() const;
+
+    bool back;
+    bool won;
+    bool over;
+    int line_count;
+    int answered;
+    int mistakes;
+    Letters line;
+    std::string verdict;
+    std::string password;
+    std::string title;
+    std::string author;
+
+    /// The lines answered so far, or at the end the whole poem.
+    std::vector<Verse> verses;
+
+    /// The latest call of a door function as code, and the field that explains it.
+    std::string call;
+    std::string call_path;
+};
+
+/// One of the four functions, run on a text.
+struct Trial {
+    std::string_view name;
+    Result<std::string> result;
+    Figure figure;
+};
+
+std::vector<Trial> try_functions(std::string_view text);
+
+/// A text as a C++ string literal.
+std::string literal(std::string_view text);
+
+} // namespace retroscena::poetry
