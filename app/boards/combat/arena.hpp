@@ -1,0 +1,90 @@
+#pragma once
+
+#include "engine/table.hpp"
+#include "games/combat/battle.hpp"
+
+// What the combat board shows, with no drawing in it. Every number comes from the view or from the game's own rules.
+namespace retroscena::combat {
+
+/// A fighter as its card shows it.
+struct Card {
+    Slot slot;
+    std::size_t kind = 0;
+    Character character;
+    std::array<int, 2> stats{};
+    Number attack = 0;
+    std::size_t ability = 0; ///< An index of ability_names.
+    int power = 0;
+    bool ability_used = false;
+    int health_before = 0; ///< Before the move that led here.
+
+    // Only for a living foe, while the skirmish lasts.
+    std::optional<Number> aim; ///< The hero that it would strike.
+    std::optional<Number> would_take;
+    std::optional<Number> would_take_ability;
+
+    [[nodiscard]] Fighter fighter() const;
+};
+
+/// The present step, read once from the view.
+struct Arena {
+    explicit Arena(const Table& table);
+
+    [[nodiscard]] bool training() const { return foes.empty(); }
+    [[nodiscard]] bool over() const { return is_over(status); }
+    [[nodiscard]] const Card& actor() const { return heroes[turn]; }
+    [[nodiscard]] bool ability_ready() const;
+
+    /// The first living foe from `start` on, going round in `direction` (1 or -1); `start` if all have fallen.
+    [[nodiscard]] int living_foe(int start, int direction = 1) const;
+
+    std::vector<Card> heroes;
+    std::vector<Card> foes;
+    std::size_t turn = 0;
+    Status status = Status::playing;
+};
+
+struct LogLine {
+    Message words;
+    std::string path;
+    Place place;
+};
+
+/// The end of the present round's log, newest first. It looks at no more than `most` steps.
+std::vector<LogLine> recent_log(const Table& table, int most);
+
+/// One formula that a rule worked out, and the field that explains it.
+struct Working {
+    Note note;
+    std::string path;
+};
+
+/// What one fighter takes from blows of 0 up to the chart's `reach`, at even intervals.
+struct Curve {
+    std::string name;
+    std::vector<std::pair<Number, Number>> points;
+};
+
+/// The blow that the player is weighing up.
+struct Blow {
+    int target = 0;
+    bool with_ability = false;
+    Number damage = 0; ///< In training, where no foe strikes it.
+
+    bool operator==(const Blow&) const = default;
+};
+
+struct Forecast {
+    /// A kind that the arena lacks is charted with the library's default roster.
+    Forecast(const Arena& arena, const Blow& blow, const Library& library);
+
+    std::vector<Working> workings;
+    std::size_t defender_kind = 0;
+    Number received = 0;
+    Number taken = 0;
+    Number tick = 0;  ///< A round number, for both axes.
+    Number reach = 0; ///< A few ticks: where both axes end.
+    std::array<Curve, kind_names.size()> curves;
+};
+
+} // namespace retroscena::combat

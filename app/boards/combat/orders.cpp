@@ -1,0 +1,203 @@
+#include "boards/combat/orders.hpp"
+
+#include "base/strings.hpp"
+#include "ui/widgets.hpp"
+
+namespace retroscena::combat {
+namespace {
+
+using ui::Key;
+using ui::Rect;
+
+constexpr std::size_t most_digits = 7;
+
+// Each action has a key, the same in both languages, and its button does what that key does.
+constexpr std::string_view ability_keys = " fip";
+constexpr std::array<std::string_view, 4> ability_icons{"", "\uf06d", "\uf2dc", ui::icon::bolt};
+
+bool is_mage(const Card& card) {
+    return kind_names[card.kind] == "mage";
+}
+
+char letter_of(const ui::KeyPress& key) {
+    return key.text.size() == 1 && !key.repeat && key.text != " " ? lower(key.text).front() : '\0';
+}
+
+bool ability_button(ui::Context& ui, Rect area, const Card& mage, std::size_t type, std::string_view label) {
+    const std::string name(ability_names[type]);
+    const std::string tip = ui.say("combat_board.take_" + name);
+    return ui::button_in(ui, "combat." + name, area, label,
+                         {.icon = ability_icons[type],
+                          .tooltip = tip,
+                          .disabled = !is_mage(mage) || mage.ability_used,
+                          .selected = mage.ability == type});
+}
+
+} // namespace
+
+Orders::Orders() : boxes_{ui::LineEditor(most_digits), ui::LineEditor(most_digits)} {
+    set_number(damage, 20);
+    set_number(power, 30);
+}
+
+Number Orders::number(Box box) const {
+    return parse_number(boxes_[box].text(), 0, 10L * largest_number).value_or(0);
+}
+
+/// The number is left selected, so that the next digit starts a new one.
+void Orders::set_number(Box box, Number value) {
+    boxes_[box].set_text(std::to_string(std::max<Number>(value, 0)));
+    boxes_[box].move_caret(0, true);
+}
+
+void Orders::set_damage(Number amount) {
+    set_number(damage, std::min<Number>(amount, largest_number));
+}
+
+Blow Orders::blow(const Arena& arena) const {
+    return {arena.living_foe(target_), armed_ && arena.ability_ready(), number(damage)};
+}
+
+Command Orders::strike(int foe, const Arena& arena) {
+    Command command{blow(arena).with_ability ? "useability" : "attack", {std::to_string(foe)}};
+    target_ = foe;
+    armed_ = false;
+    return command;
+}
+
+std::optional<Command> Orders::act(char letter, const Arena& arena) {
+    const bool training = arena.training();
+    if (const std::size_t type = ability_keys.find(letter); type != std::string_view::npos) {
+        Command command{"setability", {std::string(ability_names[type])}};
+        if (training) {
+            command.arguments.push_back(std::to_string(number(power)));
+            set_number(power, number(power));
+        }
+        armed_ = !training && is_mage(arena.actor());
+        return command;
+    }
+    if (letter == 'u' && !training && arena.ability_ready()) {
+        armed_ = !armed_;
+        return std::nullopt;
+    }
+    switch (letter) {
+    case 's': return Command{"status", {}};
+    case 'u': return Command{"useability", {}};
+    case 'a': return training ? Command{"attack", {}} : strike(blow(arena).target, arena);
+    case 'd': set_number(damage, number(damage)); return Command{"defend", {std::to_string(number(damage))}};
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Command> Orders::press(const ui::KeyPress& key, const Arena& arena) {
+    if (arena.over()) {
+        return key.submits() ? std::optional(Command{"next", {}}) : std::nullopt;
+    }
+    if (is_alphabetic(key.text)) {
+        return act(letter_of(key), arena);
+    }
+    if (key.submits()) {
+        return act(arena.training() ? 'd' : 'a', arena);
+    }
+    return arena.training() ? press_in_training(key) : press_in_skirmish(key, arena);
+}
+
+std::optional<Command> Orders::press_in_skirmish(const ui::KeyPress& key, const Arena& arena) {
+    if (const int foe = letter_of(key) - '1'; foe >= 0 && foe < std::ssize(arena.foes)) {
+        const bool fallen = !arena.foes[foe].character.alive();
+        // The game refuses a fallen target, and a refusal must not disarm the ability.
+        return fallen ? Command{"attack", {std::to_string(foe)}} : strike(foe, arena);
+    }
+    const int direction = (key.is(Key::down) || key.is(Key::right)) - (key.is(Key::up) || key.is(Key::left));
+    if (direction != 0) {
+        target_ = arena.living_foe(blow(arena).target + direction, direction);
+    }
+    return std::nullopt;
+}
+
+std::optional<Command> Orders::press_in_training(const ui::KeyPress& key) {
+    if (key.is(Key::left) || key.is(Key::right)) {
+        typing_in_ = typing_in_ == damage ? power : damage;
+        set_number(typing_in_, number(typing_in_));
+    } else if (key.is(Key::up) || key.is(Key::down)) {
+        const Number step = key.shift ? 10 : 1;
+        const Number stepped = number(typing_in_) + (key.is(Key::up) ? step : -step);
+        set_number(typing_in_, std::min<Number>(stepped, largest_number));
+    } else if (key.text.empty() || (key.text.size() == 1 && is_digit(key.text))) {
+        boxes_[typing_in_].press(key);
+    }
+    return std::nullopt;
+}
+
+std::optional<Command> Orders::draw_skirmish(ui::Context& ui, Rect row, const Arena& arena,
+                                             const std::array<std::string, 4>& powers, float unit) {
+    const Blow planned = blow(arena);
+    const float gap = 5 * unit;
+    const float slot = std::min(row.width() / 8.4F, 84 * unit);
+    const bool narrow = slot < 70 * unit;
+    const auto next = [&](float slots) { return row.cut_left(slots * slot).inset(gap / 2, 0); };
+    row = row.inset(-gap / 2, 0);
+    char pressed = 0;
+
+    const std::string status = ui.say("combat_board.status");
+    if (ui::button_in(ui, "combat.report", next(narrow ? 0.8F : 1.5F), narrow ? "" : status,
+                      {.icon = ui::icon::heart, .tooltip = narrow ? status : ""})) {
+        pressed = 's';
+    }
+    if (is_mage(arena.actor())) {
+        for (std::size_t type = 1; type < ability_names.size(); ++type) {
+            pressed = ability_button(ui, next(narrow ? 1.2F : 1), arena.actor(), type, powers[type])
+                          ? ability_keys[type]
+                          : pressed;
+        }
+        const std::string tip = ui.say(arena.actor().ability_used ? "combat_board.spent" : "combat_board.arm_tip");
+        if (ui::button_in(ui, "combat.use", next(narrow ? 0.8F : 2), narrow ? "" : ui.say("combat_board.use"),
+                          {.icon = ui::icon::wand,
+                           .tooltip = tip,
+                           .disabled = !arena.ability_ready(),
+                           .selected = planned.with_ability})) {
+            pressed = 'u';
+        }
+    }
+    const std::string label = ui.say(planned.with_ability ? "combat_board.cast_on" : "combat_board.attack_on",
+                                     arena.foes[planned.target].character.name);
+    if (ui::button_in(ui, "combat.attack", row.cut_right(3.6F * slot).inset(gap / 2, 0), label,
+                      {.tone = ui::Tone::primary})) {
+        pressed = 'a';
+    }
+    return act(pressed, arena);
+}
+
+void Orders::draw_box(ui::Context& ui, Rect area, Box box, bool has_keyboard, float unit) {
+    const Rect caption = area.cut_left(area.width() * 0.48F);
+    ui::text_in(ui, caption.inset(4 * unit, 0), ui.say(box == damage ? "name.damage" : "name.power"),
+                {.size = 15 * unit, .colour = ui.theme().dim, .align = ui::Align::right, .fit = ui::Fit::shrink});
+    if (ui::line_box(ui, box == damage ? "combat.damage" : "combat.power", area, boxes_[box],
+                     {.active = has_keyboard && typing_in_ == box})) {
+        typing_in_ = box;
+    }
+}
+
+std::optional<Command> Orders::draw_training(ui::Context& ui, Rect area, const Arena& arena, bool has_keyboard,
+                                             float unit) {
+    const float gap = 4 * unit;
+    const auto cell = [&](int row, int column) { return area.row(row, 4, gap).column(column, 2, gap); };
+    char pressed = 0;
+    const auto action = [&](char letter, std::string_view name, Rect place, std::string_view label, bool disabled) {
+        pressed = ui::button_in(ui, name, place, ui.say(label), {.disabled = disabled}) ? letter : pressed;
+    };
+    action('s', "combat.report", cell(0, 0), "combat_board.status", false);
+    action('a', "combat.attack", cell(0, 1), "combat_board.attack", false);
+    action('d', "combat.defend", cell(1, 0), "combat_board.defend", false);
+    draw_box(ui, cell(1, 1), damage, has_keyboard, unit);
+    for (int type = 1; type < std::ssize(ability_names); ++type) {
+        pressed = ability_button(ui, cell(2, 0).column(type - 1, 3, gap), arena.actor(), type, "") ? ability_keys[type]
+                                                                                                   : pressed;
+    }
+    draw_box(ui, cell(2, 1), power, has_keyboard, unit);
+    const bool mage = is_mage(arena.actor());
+    action('u', "combat.use", area.row(3, 4, gap), mage ? "combat_board.use" : "combat_board.mages_only", !mage);
+    return act(pressed, arena);
+}
+
+} // namespace retroscena::combat

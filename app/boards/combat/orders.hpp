@@ -1,0 +1,48 @@
+#pragma once
+
+#include "boards/combat/arena.hpp"
+#include "ui/line_editor.hpp"
+
+namespace retroscena::combat {
+
+/// Turns the player's keys and buttons into commands. It holds what is chosen but not yet a move: the target, whether
+/// the next blow is the ability, and training's two numbers.
+class Orders {
+public:
+    Orders();
+
+    std::optional<Command> press(const ui::KeyPress& key, const Arena& arena);
+
+    /// One row of buttons. `powers` are the skirmish's, for each of ability_names.
+    std::optional<Command> draw_skirmish(ui::Context& ui, ui::Rect row, const Arena& arena,
+                                         const std::array<std::string, 4>& powers, float unit);
+
+    /// Four rows of buttons and boxes.
+    std::optional<Command> draw_training(ui::Context& ui, ui::Rect area, const Arena& arena, bool has_keyboard,
+                                         float unit);
+
+    [[nodiscard]] Blow blow(const Arena& arena) const;
+    void aim_at(int foe) { target_ = foe; }
+    void set_damage(Number amount);
+
+    /// The attack, or the ability if it is armed.
+    Command strike(int foe, const Arena& arena);
+
+private:
+    /// Training's boxes, in this order.
+    enum Box : std::size_t { damage, power };
+
+    std::optional<Command> press_in_skirmish(const ui::KeyPress& key, const Arena& arena);
+    std::optional<Command> press_in_training(const ui::KeyPress& key);
+    std::optional<Command> act(char letter, const Arena& arena);
+    void draw_box(ui::Context& ui, ui::Rect area, Box box, bool has_keyboard, float unit);
+    void set_number(Box box, Number value);
+    [[nodiscard]] Number number(Box box) const;
+
+    int target_ = 0;
+    bool armed_ = false;
+    std::array<ui::LineEditor, 2> boxes_;
+    Box typing_in_ = damage;
+};
+
+} // namespace retroscena::combat
