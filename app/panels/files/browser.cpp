@@ -1,0 +1,197 @@
+#include "panels/files/browser.hpp"
+
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+#include "store/files.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_folder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool is_there(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+/// The desktop names these folders in the user's language, in lines such as XDG_DESKTOP_DIR="$HOME/Scrivania".
+fs::path user_folder(const fs::path& home, std::string_view variable, std::string_view usual) {
+    const std::string settings = read_file(home / ".config/user-dirs.dirs").value_or("");
+    for (const std::string_view line : lines_of(settings)) {
+        if (const auto pieces = split(line, '"'); line.starts_with(variable) && pieces.size() == 3) {
+            return pieces[1].starts_with("$HOME/") ? home / pieces[1].substr(6) : fs::path(pieces[1]);
+        }
+    }
+    return home / usual;
+}
+
+/// The table of mounts writes a space as \040.
+std::string unescaped(std::string_view field) {
+    std::string path(field);
+    for (std::size_t at = path.find("\\040"); at != std::string::npos; at = path.find("\\040", at)) {
+        path.replace(at, 4, " ");
+    }
+    return path;
+}
+
+} // namespace
+
+std::vector<Bookmark> bookmarks(const fs::path& home, std::string_view mounts) {
+    std::vector<Bookmark> found{{message("files.home"), home},
+                                {message("files.documents"), user_folder(home, "XDG_DOCUMENTS_DIR", "Documents")},
+                                {message("files.desktop"), user_folder(home, "XDG_DESKTOP_DIR", "Desktop")}};
+    std::erase_if(found, [](const Bookmark& each) { return !is_folder(each.folder); });
+    for (const std::string_view line : lines_of(mounts)) {
+        const auto fields = split(line, ' ');
+        const std::string point = fields.size() > 1 ? unescaped(fields[1]) : "";
+        if (point.starts_with("/media/") || point.starts_with("/run/media/") || point.starts_with("/mnt/")) {
+            found.push_back({verbatim(composed(fs::path(point).filename().string())), point});
+        }
+    }
+    return found;
+}
+
+Browser::Browser(FileRequest request, const fs::path& start, fs::path home)
+    : request_(std::move(request)), home_(std::move(home)) {
+    for (const fs::path& folder : {start, home_, fs::path("/")}) {
+        if (folder_.empty() && !folder.empty()) {
+            enter(folder);
+        }
+    }
+    typed_ = request_.suggested_name;
+    std::ranges::replace(typed_, '/', '-');
+}
+
+bool Browser::is_wanted(const fs::path& file) const {
+    return request_.extensions.empty() || std::ranges::count(request_.extensions, lower(file.extension().string())) > 0;
+}
+
+void Browser::enter(const fs::path& folder) {
+    std::error_code error;
+    std::vector<std::pair<std::string, Entry>> found;
+    for (fs::directory_iterator each(folder, error); !error && each != fs::directory_iterator();
+         each.increment(error)) {
+        std::error_code ignored;
+        const std::string name = each->path().filename().string();
+        if (each->is_directory(ignored)) {
+            found.emplace_back('0' + plain(name), Entry{.name = name, .folder = true});
+        } else if (each->is_regular_file(ignored) && is_wanted(name)) {
+            found.emplace_back('1' + plain(name), Entry{.name = name, .bytes = each->file_size(ignored)});
+        }
+    }
+    in_the_way_.reset();
+    if (error) {
+        const bool missing = error == std::errc::no_such_file_or_directory;
+        problem_ = message("file.cannot_read", folder.string(), message(missing ? "file.missing" : "file.forbidden"));
+        return;
+    }
+    std::ranges::sort(found, {}, [](const auto& each) { return std::tie(each.first, each.second.name); });
+    all_.clear();
+    for (auto& [key, entry] : found) {
+        all_.push_back(std::move(entry));
+    }
+    folder_ = (folder / "").lexically_normal().parent_path();
+    select(request_.saving ? typed_ : "");
+    filter("");
+}
+
+void Browser::filter(std::string_view text) {
+    const std::string wanted = text.find('/') == std::string_view::npos ? plain(trimmed(text)) : "";
+    shown_ = all_;
+    std::erase_if(shown_, [&](const Entry& entry) {
+        const bool hidden = entry.name.starts_with('.') && !wanted.starts_with('.');
+        return hidden || (!wanted.empty() && plain(entry.name).find(wanted) == std::string::npos);
+    });
+}
+
+void Browser::type(std::string text) {
+    select(std::move(text));
+    filter(typed_);
+}
+
+void Browser::select(std::string name) {
+    typed_ = std::move(name);
+    problem_.reset();
+    in_the_way_.reset();
+}
+
+std::size_t Browser::step(int direction) {
+    if (shown_.empty()) {
+        return 0;
+    }
+    const auto selected = std::ranges::find(shown_, typed_, &Entry::name);
+    const std::ptrdiff_t wanted = selected == shown_.end() ? 0 : selected - shown_.begin() + direction;
+    const std::size_t place = std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(shown_) - 1);
+    select(shown_[place].name);
+    return place;
+}
+
+fs::path Browser::typed_path() const {
+    if (is_there(folder_ / typed_)) {
+        return folder_ / typed_;
+    }
+    const std::string text(trimmed(typed_));
+    return text == "~" || text.starts_with("~/") ? fs::path(home_.string() + text.substr(1)) : folder_ / text;
+}
+
+void Browser::submit() {
+    if (trimmed(typed_).empty()) {
+        problem_ = message(request_.saving ? "files.name_it" : "files.choose_one");
+        return;
+    }
+    fs::path path = typed_path();
+    if (!request_.saving && !is_there(path) && shown_.size() == 1 && typed_.find('/') == std::string::npos) {
+        path = folder_ / shown_.front().name;
+    }
+    if (is_folder(path)) {
+        typed_ = request_.suggested_name;
+        std::ranges::replace(typed_, '/', '-');
+        enter(path);
+    } else if (request_.saving) {
+        save_as(path);
+    } else if (std::error_code ignored; fs::is_regular_file(path, ignored)) {
+        choose(path);
+    } else {
+        problem_ =
+            message("file.cannot_read", path.string(), message(is_there(path) ? "files.special" : "file.missing"));
+    }
+}
+
+void Browser::save_as(fs::path file) {
+    if (!is_folder(file.parent_path())) {
+        problem_ = message("file.cannot_write", file.string(), message("file.missing"));
+        return;
+    }
+    if (!is_wanted(file)) {
+        file += request_.extensions.front();
+    }
+    if (is_there(file)) {
+        in_the_way_ = file;
+    } else {
+        choose(file);
+    }
+}
+
+void Browser::overwrite() {
+    if (const auto file = std::exchange(in_the_way_, std::nullopt)) {
+        choose(*file);
+    }
+}
+
+void Browser::choose(const fs::path& file) {
+    if (const auto taken = request_.chosen(file); taken) {
+        folder_ = file.lexically_normal().parent_path();
+        done_ = true;
+    } else {
+        problem_ = taken.error();
+    }
+}
+
+} // namespace retroscena
