@@ -1,17 +1,166 @@
+#include "panels/leaderboard/tables.hpp"
 #include "panels/tool.hpp"
+#include "store/files.hpp"
+#include "ui/popups.hpp"
 
 namespace retroscena {
 namespace {
 
-struct Placeholder : Tool {
-    using Tool::Tool;
-    void draw(ui::Context&) override {}
+namespace fs = std::filesystem;
+using namespace ui;
+using namespace leaderboard;
+
+enum Page { rounds_page, players_page, missed_page };
+
+class Leaderboard final : public Tool {
+public:
+    explicit Leaderboard(Session& session) : Tool(session, "leaderboard") {}
+
+    [[nodiscard]] bool scrolls() const override { return false; }
+
+    bool open(const fs::path& file, std::string_view bytes) override {
+        if (!is_results_export(bytes)) {
+            return false;
+        }
+        if (const auto merged = tell(merge_results(session().scores(), file.filename().string(), bytes)); !merged) {
+            session().announce(Announcement::Kind::trouble, merged.error());
+        }
+        session().show_panel(id());
+        return true;
+    }
+
+    void add_actions(std::vector<Action>& actions) override {
+        actions.push_back({.id = "results.export",
+                           .menu = "file",
+                           .label = message("leaderboard.export"),
+                           .run = [this] { ask_export(); },
+                           .icon = icon::download,
+                           .starts_group = true});
+        actions.push_back({.id = "results.merge",
+                           .menu = "file",
+                           .label = message("leaderboard.merge"),
+                           .run = [this] { ask_merge(); },
+                           .icon = icon::users});
+    }
+
+    void draw(Context& ui) override {
+        if (standings_.refresh(session().scores(), session().active_game(), list_)) {
+            list_ = standings_.filter().list;
+            problem_.reset();
+        }
+        draw_controls(ui);
+        if (const auto& problem = problem_ ? problem_ : standings_.problem) {
+            notice(ui, Notice::error, ui.say(*problem));
+        }
+        draw_question(ui);
+        if (standings_.rounds.empty()) {
+            empty_state(ui, icon::trophy, ui.say("leaderboard.empty", session().active().game().title()));
+        } else if (auto asked = draw_page(ui)) {
+            deletion_ = std::move(asked);
+            ui.animate();
+        }
+    }
+
+private:
+    Result<void> tell(const Result<Message>& done) const {
+        return done.map([&](const Message& news) { session().announce(Announcement::Kind::success, news); });
+    }
+
+    void ask_export() const {
+        session().choose_file({.title = message("leaderboard.export_title"),
+                               .saving = true,
+                               .suggested_name = session().texts()("leaderboard.file_name", session().player()),
+                               .extensions = {".csv"},
+                               .chosen = [this](const fs::path& file) {
+                                   return tell(export_results(session().scores(), file, session().texts().language()));
+                               }});
+    }
+
+    void ask_merge() const {
+        session().choose_file({.title = message("leaderboard.merge_title"),
+                               .extensions = {".csv"},
+                               .chosen = [this](const fs::path& file) {
+                                   return tell(read_file(file).and_then([&](const std::string& bytes) {
+                                       return merge_results(session().scores(), file.filename().string(), bytes);
+                                   }));
+                               }});
+    }
+
+    void draw_controls(Context& ui) {
+        const std::vector pages{ui.say("leaderboard.rounds"), ui.say("leaderboard.players"),
+                                ui.say("leaderboard.missed")};
+        if (segmented(ui, "leaderboard.page", pages, page_)) {
+            deletion_.reset();
+        }
+        same_line_right(2 * ui.control_height() + ImGui::GetStyle().ItemSpacing.x);
+        if (icon_button(ui, "leaderboard.export", icon::download, ui.say("leaderboard.export"))) {
+            ask_export();
+        }
+        ImGui::SameLine();
+        if (icon_button(ui, "leaderboard.merge", icon::users, ui.say("leaderboard.merge"))) {
+            ask_merge();
+        }
+        if (standings_.lists.size() > 1 || list_) {
+            draw_filter(ui);
+        }
+    }
+
+    void draw_filter(Context& ui) {
+        std::vector labels{ui.say("leaderboard.all_lists")};
+        int chosen = 0;
+        for (const std::string& list : standings_.lists) {
+            chosen = list == list_ ? static_cast<int>(labels.size()) : chosen;
+            labels.push_back(ui.say(list_label(list)));
+        }
+        if (drop_down(ui, "leaderboard.list", labels, chosen, std::min(content_rect().width(), ui.px(420)))) {
+            list_ = chosen == 0 ? std::nullopt : std::optional(standings_.lists[chosen - 1]);
+            ui.animate();
+        }
+    }
+
+    void draw_question(Context& ui) {
+        if (!deletion_) {
+            return;
+        }
+        notice(ui, Notice::warning, ui.say(deletion_->question));
+        const bool confirmed = button(ui, "leaderboard.confirm", ui.say("leaderboard.delete"), {.tone = Tone::danger});
+        if (confirmed) {
+            Scores& scores = session().scores();
+            const auto done =
+                deletion_->round ? scores.remove_round(*deletion_->round) : scores.remove_player(deletion_->player);
+            problem_ = done ? std::nullopt : std::optional(done.error());
+        }
+        ImGui::SameLine();
+        if (button(ui, "leaderboard.keep", ui.say("leaderboard.keep")) || confirmed) {
+            deletion_.reset();
+            ui.animate();
+        }
+    }
+
+    std::optional<Deletion> draw_page(Context& ui) {
+        if (page_ == rounds_page) {
+            const std::string present = session().stored_id(session().active_game());
+            return draw_rounds(ui, standings_, present, std::exchange(sought_, present) != present);
+        }
+        if (page_ == players_page) {
+            return draw_players(ui, standings_);
+        }
+        draw_missed(ui, standings_);
+        return std::nullopt;
+    }
+
+    Standings standings_;
+    std::optional<std::string> list_;
+    std::optional<Deletion> deletion_;
+    std::optional<Message> problem_;
+    std::string sought_; ///< The round that was last scrolled to.
+    int page_ = rounds_page;
 };
 
 } // namespace
 
 std::unique_ptr<Tool> make_leaderboard(Session& session) {
-    return std::make_unique<Placeholder>(session, "leaderboard");
+    return std::make_unique<Leaderboard>(session);
 }
 
 } // namespace retroscena

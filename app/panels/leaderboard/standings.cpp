@@ -1,0 +1,66 @@
+#include "panels/leaderboard/standings.hpp"
+
+#include "store/files.hpp"
+#include "store/score_csv.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+constexpr std::size_t most_missed_words = 200;
+constexpr std::size_t header_bytes = 1024;
+
+} // namespace
+
+bool Standings::refresh(Scores& scores, std::string_view game, std::optional<std::string> list) {
+    const ScoreFilter wanted{.game = std::string(game), .list = std::move(list)};
+    const std::uint32_t revision = scores.revision();
+    if (wanted == filter_ && revision == revision_) {
+        return false;
+    }
+    filter_ = wanted;
+    revision_ = revision;
+    problem.reset();
+    const auto or_none = [&]<class T>(Result<T> read) {
+        problem = read ? problem : read.error();
+        return std::move(read).value_or(T());
+    };
+    lists = or_none(scores.lists({.game = wanted.game}));
+    std::erase(lists, "");
+    if (filter_.list && std::ranges::count(lists, *filter_.list) == 0) {
+        filter_.list.reset();
+    }
+    rounds = or_none(scores.best(filter_));
+    players = player_statistics(or_none(scores.history(filter_)));
+    missed = most_missed(rounds, most_missed_words);
+    std::erase_if(missed, [](const MissedWord& each) { return each.word.empty(); });
+    if (auto notice = scores.take_notice()) {
+        problem = std::move(notice);
+    }
+    return true;
+}
+
+bool is_results_export(std::string_view bytes) {
+    const auto read = rounds_from_csv(bytes.substr(0, header_bytes));
+    return read || read.error().key == "results.bad_cell";
+}
+
+Result<Message> merge_results(Scores& scores, std::string_view file_name, std::string_view bytes) {
+    const auto rounds = rounds_from_csv(bytes);
+    if (!rounds) {
+        return refuse("command.about", file_name, rounds.error());
+    }
+    return scores.merge(*rounds).map(
+        [&](int added) { return message("leaderboard.merged", file_name, added, std::ssize(*rounds) - added); });
+}
+
+Result<Message> export_results(Scores& scores, const std::filesystem::path& file, Language language) {
+    return scores.history().and_then([&](const std::vector<StoredRound>& rounds) {
+        return write_file(file, rounds_to_csv(rounds, spreadsheet_style(language))).map([&] {
+            return message("leaderboard.exported", rounds.size(), file.filename().string());
+        });
+    });
+}
+
+} // namespace retroscena

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/texts.hpp"
+#include "store/score_statistics.hpp"
+
+namespace retroscena {
+
+/// All that the leaderboard shows of one game, read again only when the filter or the stored rounds change.
+class Standings {
+public:
+    /// A filter by a list that has no round any more is dropped. True if anything was read.
+    bool refresh(Scores& scores, std::string_view game, std::optional<std::string> list);
+
+    [[nodiscard]] const ScoreFilter& filter() const { return filter_; }
+
+    std::vector<StoredRound> rounds; ///< Best first, the assisted ones last.
+    std::vector<PlayerStatistics> players;
+    std::vector<MissedWord> missed;
+    std::vector<std::string> lists;
+    std::optional<Message> problem;
+
+private:
+    ScoreFilter filter_;
+    std::optional<std::uint32_t> revision_;
+};
+
+/// Whether a file starts with the header of exported results, whatever its other lines hold.
+bool is_results_export(std::string_view bytes);
+
+/// Each returns what to tell the user.
+Result<Message> merge_results(Scores& scores, std::string_view file_name, std::string_view bytes);
+Result<Message> export_results(Scores& scores, const std::filesystem::path& file, Language language);
+
+} // namespace retroscena
