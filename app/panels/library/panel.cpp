@@ -1,17 +1,314 @@
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+#include "panels/library/desk.hpp"
 #include "panels/tool.hpp"
+#include "store/files.hpp"
+#include "ui/popups.hpp"
+#include "ui/rows.hpp"
 
 namespace retroscena {
 namespace {
 
-struct Placeholder : Tool {
-    using Tool::Tool;
-    void draw(ui::Context&) override {}
+namespace fs = std::filesystem;
+using namespace ui;
+using namespace library;
+
+/// One line of a shelf.
+struct Row {
+    LibraryItem item;
+    bool own = false;
+    Message detail;
+    std::vector<Play> plays;
+};
+
+Message detail_of(const LibraryItem& item) {
+    if (const auto* list = std::get_if<std::shared_ptr<const WordList>>(&item)) {
+        return (*list)->whole ? message("library.long_list") : message("library.words", (*list)->entries.size());
+    }
+    if (const auto* poem = std::get_if<Poem>(&item)) {
+        const auto lines = std::ranges::count_if(poem->lines, [](const auto& line) { return !trimmed(line).empty(); });
+        const Message length = message("library.lines", lines);
+        return poem->author.empty() ? length : message("library.and", length, poem->author);
+    }
+    const auto& roster = std::get<Roster>(item);
+    return roster.foes.empty() ? message("library.training")
+                               : message("library.sides", roster.heroes.size(), roster.foes.size());
+}
+
+std::vector<Play> plays_of(const Workbench& bench, const LibraryItem& item) {
+    const auto games = games_for(bench, shelf_of(item));
+    std::vector<Play> plays;
+    for (const Game* game : games) {
+        Play& play = plays.emplace_back(
+            Play{std::string(game->name), games.size() > 1 ? game->title() : message("library.play"), game});
+        if (const auto* poem = std::get_if<Poem>(&item); poem != nullptr && poem->front != poem->back) {
+            play.options.add("door", poem->front ? "front" : "back");
+        }
+    }
+    return plays;
+}
+
+class LibraryPanel final : public Tool {
+public:
+    explicit LibraryPanel(Session& session) : Tool(session, "library"), desk_(session) {}
+
+    [[nodiscard]] bool scrolls() const override { return false; }
+
+    void update(Context& ui) override {
+        seen_ = std::exchange(drawn_, false);
+        if (desk_.job.finish()) {
+            ui.animate();
+        }
+        if (desk_.job.running()) {
+            ui.wake_in(0.1);
+        }
+        std::erase_if(desk_.editors, [](const auto& editor) { return editor->closed(); });
+    }
+
+    bool press(const KeyPress& key) override {
+        const bool pastes = (seen_ || drawn_) && key.is_ctrl('v') && !key.repeat && !desk_.job.running();
+        if (pastes) {
+            paste();
+        }
+        return pastes;
+    }
+
+    bool open(const fs::path& file, std::string_view bytes) override {
+        desk_.take({file.filename().string(), std::string(bytes)});
+        return true;
+    }
+
+    void add_actions(std::vector<Action>& actions) override {
+        actions.push_back({.id = "library.import",
+                           .menu = "file",
+                           .label = message("library.import"),
+                           .run = [this] { ask_file(); },
+                           .icon = icon::book,
+                           .starts_group = true});
+    }
+
+    void draw(Context& ui) override {
+        drawn_ = true;
+        const std::size_t editors = desk_.editors.size();
+        if (desk_.job.running()) {
+            if (draw_progress(ui, content_rect(), desk_.job)) {
+                desk_.job.cancel();
+                ui.animate();
+            }
+            return;
+        }
+        if (editors > 0) {
+            Editor& editor = *desk_.editors.back();
+            editor.draw(ui);
+        } else {
+            draw_shelf(ui);
+        }
+        if (desk_.job.running() || desk_.editors.size() != editors || (editors > 0 && desk_.editors.back()->closed())) {
+            ui.animate();
+        }
+    }
+
+private:
+    void paste() {
+        const char* text = ImGui::GetClipboardText();
+        if (text == nullptr || trimmed(text).empty()) {
+            desk_.report(refuse("library.nothing_to_paste"));
+            return;
+        }
+        desk_.take({session().texts()("library.pasted"), text});
+    }
+
+    void ask_file() {
+        session().choose_file({.title = message("library.open_title"), .chosen = [this](const fs::path& file) {
+                                   return read_file(file).map([&](const std::string& bytes) { open(file, bytes); });
+                               }});
+    }
+
+    void ask_export(const LibraryItem& item) {
+        const std::string extension(extension_of(shelf_of(item)));
+        session().choose_file({.title = message("library.export_title", desk_.label(item)),
+                               .saving = true,
+                               .suggested_name = session().texts().say(desk_.label(item)) + extension,
+                               .extensions = {extension},
+                               .chosen = [this, item](const fs::path& file) {
+                                   return write_file(file, print_item(item)).map([&] {
+                                       desk_.report({}, message("library.exported", file.string()));
+                                       session().show_panel(id());
+                                   });
+                               }});
+    }
+
+    /// The user's own come first, the latest at the top.
+    void refresh() {
+        const auto state = std::tuple(desk_.shelf, desk_.store.revision(), session().library().lists.size());
+        if (std::exchange(shown_, state) == state) {
+            return;
+        }
+        rows_.clear();
+        renaming_.reset();
+        for (const LibraryItem& item : desk_.store.items(desk_.shelf)) {
+            const bool own = desk_.store.owns(desk_.shelf, name_of(item));
+            rows_.insert(own ? rows_.begin() : rows_.end(),
+                         {item, own, detail_of(item), plays_of(session().bench(), item)});
+        }
+    }
+
+    void draw_shelf(Context& ui) {
+        draw_toolbar(ui);
+        refresh();
+        if (desk_.problem || desk_.news) {
+            notice(ui, desk_.problem ? Notice::error : Notice::success,
+                   composed(ui.say(desk_.problem ? *desk_.problem : *desk_.news)));
+        } else {
+            constexpr std::array hints{"library.lists_hint", "library.poems_hint", "library.rosters_hint"};
+            caption(ui, ui.say(hints.at(static_cast<std::size_t>(desk_.shelf))));
+        }
+        const auto said = std::pair(desk_.problem, desk_.news);
+        const Region list(ui, "library.items", content_rect());
+        rows(rows_.size(), ui.px(60), [&](std::size_t index, Rect area) { draw_row(ui, index, area); });
+        if (said != std::pair(desk_.problem, desk_.news)) {
+            ui.animate();
+        }
+    }
+
+    void draw_toolbar(Context& ui) {
+        const std::vector shelves{ui.say("library.lists"), ui.say("library.poems"), ui.say("library.rosters")};
+        if (int shelf = static_cast<int>(desk_.shelf); segmented(ui, "library.shelf", shelves, shelf)) {
+            desk_.shelf = static_cast<Shelf>(shelf);
+            desk_.report({});
+        }
+        const auto tool = [&](std::string_view key, std::string_view sign, bool disabled = false) {
+            const ButtonStyle style{.icon = sign, .disabled = disabled};
+            same_line_if_fits(button_width(ui, ui.say(key), style));
+            return button(ui, key, ui.say(key), style);
+        };
+        if (tool("library.new", icon::plus)) {
+            desk_.create();
+        }
+        if (tool("library.open", icon::folder_open)) {
+            ask_file();
+        }
+        if (tool("library.paste", icon::copy)) {
+            paste();
+        }
+        if (tool("library.undo", icon::undo, !desk_.store.can_undo())) {
+            desk_.report(desk_.store.undo(), message("library.undone"));
+        }
+    }
+
+    void draw_row(Context& ui, std::size_t index, Rect area) {
+        const Row& row = rows_[index];
+        const std::string id = "library.item." + std::to_string(index);
+        area.cut_bottom(ui.px(6));
+        card(ui, area);
+        Rect line = area.inset(ui.px(8), (area.height() - ui.control_height()) / 2).snapped();
+        if (renaming_ == index) {
+            draw_rename(ui, row, line);
+            return;
+        }
+        const Rect more = line.cut_right(ui.control_height());
+        const ButtonStyle style{.icon = icon::play, .selected = true};
+        float widest = 0;
+        for (const Play& play : row.plays) {
+            widest = std::max(widest, button_width(ui, ui.say(play.label), style) + ui.px(6));
+        }
+        const int count = static_cast<int>(row.plays.size());
+        const Rect buttons = line.cut_right(std::min(widest * count, line.width() * 0.6F));
+        draw_title(ui, id, row, {area.min, {line.max.x - ui.px(6), area.max.y}});
+        for (int way = 0; way < count; ++way) {
+            const Play& play = row.plays[way];
+            if (button_in(ui, id + "." + play.id, buttons.column(way, count).inset(ui.px(3), 0), ui.say(play.label),
+                          style)) {
+                desk_.report({});
+                desk_.fetch(row.item,
+                            [this, play](const LibraryItem& item) { desk_.play(shelf_of(item), name_of(item), play); });
+            }
+        }
+        const bool asked = button_in(ui, id + ".more", more, {},
+                                     {.tone = Tone::quiet, .icon = icon::more, .tooltip = ui.say("library.more")});
+        if (const Popover menu{ui, id + ".menu", asked, ui.px(240)}) {
+            draw_menu(ui, index);
+        }
+    }
+
+    void draw_title(Context& ui, const std::string& id, const Row& row, Rect area) {
+        const Pointer pointer = clickable(ui, id, area);
+        if (pointer.clicked) {
+            desk_.edit(row.item);
+        }
+        const Theme& theme = ui.theme();
+        text_in(ui, area.cut_left(ui.px(40)), row.own ? icon::user : icon::book,
+                {.colour = row.own ? theme.accent : theme.dim, .align = Align::centre});
+        area = area.inset(0, ui.px(5));
+        text_in(ui, area.cut_top(ui.px(24)), ui.say(desk_.label(row.item)),
+                {.face = Face::semibold, .colour = pointer.hovered ? theme.accent : theme.text});
+        text_in(ui, area, ui.say("library.and", message(row.own ? "library.own" : "library.built_in"), row.detail),
+                {.size = ui.small_size(), .colour = theme.dim});
+    }
+
+    void draw_menu(Context& ui, std::size_t index) {
+        const Row& row = rows_[index];
+        const auto entry = [&](std::string_view key, std::string_view sign, bool disabled = false) {
+            return menu_item(ui, key, ui.say(key), {.icon = sign, .disabled = disabled});
+        };
+        if (entry(row.own ? "library.edit" : "library.edit_copy", icon::pencil)) {
+            desk_.edit(row.item);
+        }
+        if (entry("library.rename", icon::keyboard, !row.own)) {
+            renaming_ = index;
+            new_name_ = name_of(row.item);
+            wants_keyboard_ = true;
+            ui.animate();
+        }
+        if (entry("library.duplicate", icon::copy)) {
+            desk_.save([item = row.item, name = desk_.copy_name(row.item)] { return renamed(item, name); }, "");
+        }
+        if (entry("library.export", icon::download)) {
+            desk_.fetch(row.item, [this](const LibraryItem& item) { ask_export(item); });
+        }
+        if (entry("library.delete", icon::trash, !row.own)) {
+            desk_.fetch(row.item, [this](const LibraryItem& item) {
+                desk_.report(desk_.store.remove(shelf_of(item), name_of(item)),
+                             message("library.deleted", name_of(item)));
+            });
+        }
+    }
+
+    void draw_rename(Context& ui, const Row& row, Rect line) {
+        const Rect cancel = line.cut_right(ui.px(96));
+        const Rect accept = line.cut_right(ui.px(116)).inset(ui.px(6), 0);
+        ImGui::SetCursorScreenPos(line.min);
+        const Edit edit = text_box(ui, "library.new_name", new_name_,
+                                   {.width = line.width(), .focus = std::exchange(wants_keyboard_, false)});
+        if (button_in(ui, "library.rename.accept", accept, ui.say("library.rename"), {.tone = Tone::primary}) ||
+            edit.submitted) {
+            const std::string name = composed(trimmed(new_name_));
+            wants_keyboard_ = !desk_.report(desk_.store.check_name(desk_.shelf, name, name_of(row.item)));
+            if (!wants_keyboard_) {
+                desk_.save([item = row.item, name] { return renamed(item, name); }, name_of(row.item));
+            }
+        }
+        if (button_in(ui, "library.rename.cancel", cancel, ui.say("library.cancel"))) {
+            renaming_.reset();
+            desk_.report({});
+            ui.animate();
+        }
+    }
+
+    Desk desk_;
+    std::vector<Row> rows_;
+    std::optional<std::tuple<Shelf, long, std::size_t>> shown_;
+    std::optional<std::size_t> renaming_;
+    std::string new_name_;
+    bool wants_keyboard_ = false;
+    bool drawn_ = false;
+    bool seen_ = false; ///< It was drawn in the last frame.
 };
 
 } // namespace
 
 std::unique_ptr<Tool> make_library(Session& session) {
-    return std::make_unique<Placeholder>(session, "library");
+    return std::make_unique<LibraryPanel>(session);
 }
 
 } // namespace retroscena
