@@ -119,7 +119,8 @@ void Battle::fighter_fields(Slot who, Fields& fields, const std::array<int, 4>& 
     Fighter& fighter = at(who);
     Character& character = character_of(fighter);
     fields.text(who.path("name"), character.name);
-    fields.reported(who.path("kind"), kind_names[fighter.index()]);
+    const std::string kind(kind_names[fighter.index()]);
+    fields.reported(who.path("kind"), kind, message("value." + kind));
     fields.number(who.path("health"), character.health, 0, character.max_health);
     fields.number(who.path("max_health"), character.max_health, 1, largest_number);
     fields.derived(who.path("alive"), [&](Trace& trace) {
@@ -132,7 +133,8 @@ void Battle::fighter_fields(Slot who, Fields& fields, const std::array<int, 4>& 
 
     auto* mage = std::get_if<Mage>(&fighter);
     if (mage == nullptr) {
-        fields.derived(who.path("ability"), [](Trace& trace) { return trace.gives("not_a_mage.ability", "none"); });
+        const auto none = [](Trace& trace) { return trace.gives("not_a_mage.ability", "none"); };
+        fields.derived(who.path("ability"), none).wording = message("value.none");
         return;
     }
     std::size_t type = mage->ability.index();

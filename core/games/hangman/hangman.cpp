@@ -209,7 +209,8 @@ struct Hangman final : StateOf<Hangman> {
         clue.fields(fields);
         fields.derived("shown", this, &Hangman::shown);
         fields.text("key", key);
-        fields.reported("verdict", verdict_names[static_cast<int>(verdict)]);
+        const std::string outcome(verdict_names[static_cast<int>(verdict)]);
+        fields.reported("verdict", outcome, message("verdict." + outcome));
         fields.derived("attempts_left", this, &Hangman::attempts_left);
         fields.number("attempts", attempts, 1, most_attempts);
         fields.text("tried", tried, plain);

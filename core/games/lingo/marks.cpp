@@ -37,6 +37,14 @@ Figure figure(const Letters& secret, const Letters& guess, const std::string& ma
     return drawn;
 }
 
+Figure red_row(const Letters& guess) {
+    Figure drawn{.strips = {{.name = "guess"}}};
+    for (const std::string& letter : guess) {
+        drawn.strips[0].cells.push_back({letter, Tone::wrong});
+    }
+    return drawn;
+}
+
 /// The place of the first copy of a letter that no tile has claimed.
 int free_copy(const Letters& secret, const std::vector<int>& claimant, const std::string& letter) {
     for (int place = 0; place < std::ssize(secret); ++place) {
@@ -52,6 +60,7 @@ int free_copy(const Letters& secret, const std::vector<int>& claimant, const std
 std::string marks(const Letters& secret, const Letters& guess, Trace& trace) {
     if (guess.size() != secret.size()) {
         trace.note("lingo.red", {input("letters", std::ssize(guess)), input("length", std::ssize(secret))});
+        trace.draw([&] { return red_row(guess); });
         return std::string(guess.size(), red);
     }
     const Letters wanted = without_accents(secret);

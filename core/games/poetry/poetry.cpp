@@ -168,7 +168,7 @@ struct Poetry final : StateOf<Poetry> {
         fields.derived("letters", this, &Poetry::letters);
         fields.derived("password", this, &Poetry::password).conceal();
         fields.reported("reply", reply);
-        fields.reported("verdict", name_of(verdict));
+        fields.reported("verdict", name_of(verdict), message("verdict." + std::string(name_of(verdict))));
         fields.number("mistakes", mistakes, 0, mistakes_allowed);
         fields.number("answered", answered, 0, line_count());
         line_fields(fields);
