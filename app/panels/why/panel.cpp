@@ -1,17 +1,292 @@
 #include "panels/tool.hpp"
+#include "panels/why/views.hpp"
+#include "ui/widgets.hpp"
 
 namespace retroscena {
 namespace {
 
-struct Placeholder : Tool {
-    using Tool::Tool;
-    void draw(ui::Context&) override {}
+using namespace why;
+
+constexpr double flash_seconds = 1.2;
+constexpr float class_zoom = 1.4F;
+
+enum Tab : int { words_tab, code_tab };
+
+/// An answer, kept until the game, the question or the viewer changes.
+class KeptAnswer {
+public:
+    /// True if it had to be worked out again.
+    bool refresh(Session& session, Viewer viewer) {
+        const std::optional<Question>& question = session.attention().question;
+        if (revision_ == session.revision() && question_ == question && viewer_ == viewer) {
+            return false;
+        }
+        revision_ = session.revision();
+        question_ = question;
+        viewer_ = viewer;
+        answer_ = answer(session.active(), question, viewer, session.texts());
+        return true;
+    }
+
+    [[nodiscard]] const std::optional<Answer>& get() const { return answer_; }
+
+private:
+    long revision_ = -1;
+    std::optional<Question> question_;
+    Viewer viewer_ = Viewer::player;
+    std::optional<Answer> answer_;
+};
+
+void draw_caption(ui::Context& ui, const std::string& text, float zoom = 1) {
+    ui::paragraph(ui, text, {.size = ui.small_size() * zoom, .colour = ui.theme().dim});
+}
+
+class Why final : public Tool {
+public:
+    explicit Why(Session& session) : Tool(session, "why") {}
+
+    [[nodiscard]] bool scrolls() const override { return false; }
+
+    void update(ui::Context& /*ui*/) override {
+        if (generation_ != session().generation()) {
+            generation_ = session().generation();
+            trail_ = {};
+        }
+        trail_.visit(question());
+    }
+
+    void draw(ui::Context& ui) override {
+        refresh();
+        draw_toolbar(ui);
+        const std::optional<Answer>& shown = kept_.get();
+        if (!shown) {
+            ui::empty_state(ui, ui::icon::question, ui.say("why.empty"));
+            return;
+        }
+        if (ImGui::BeginChild("answer", {0, 0}, false, ImGuiWindowFlags_NavFlattened)) {
+            if (std::exchange(rewind_, false)) {
+                ImGui::SetScrollY(0);
+                ui.animate();
+            }
+            draw_heading(ui, *shown);
+            if (tab_ == code_tab) {
+                draw_code(ui, *shown);
+            } else {
+                draw_words(ui, *shown);
+            }
+        }
+        ImGui::EndChild();
+    }
+
+    [[nodiscard]] bool presents() const override { return session().attention().question_presented; }
+
+    void present(ui::Context& ui, Viewer viewer) override {
+        kept_for_class_.refresh(session(), viewer);
+        const std::optional<Answer>& shown = kept_for_class_.get();
+        if (!shown) {
+            return;
+        }
+        const Explanation& why = shown->explanation;
+        ui::paragraph(ui, shown->heading, {.face = ui::Face::semibold, .size = ui.heading_size() * class_zoom});
+        if (shown->of_other_step) {
+            draw_caption(ui, ui.say("why.other_step", why.asked.step), class_zoom);
+        }
+        PassageLook look{.ringed = why.part, .zoom = class_zoom};
+        for (const Passage& passage : shown->conclusion) {
+            draw_passage(ui, passage, look);
+        }
+        for (const Passage& passage : shown->working) {
+            if (!passage.other_part) {
+                ++look.number;
+                draw_passage(ui, passage, look);
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] std::optional<Question>& question() const { return session().attention().question; }
+
+    void refresh() {
+        if (!kept_.refresh(session(), session().viewer())) {
+            return;
+        }
+        listings_.reset();
+        const std::optional<Answer>& shown = kept_.get();
+        if (shown &&
+            (shown->question != subject_ || (shown->chosen_for_user && shown->explanation.asked != subject_place_))) {
+            subject_ = shown->question;
+            subject_place_ = shown->explanation.asked;
+            all_parts_ = false;
+            flashed_ = -1;
+            open_tab(tab_);
+        }
+    }
+
+    /// The explanation opens at its top, and the code at the line that matters most.
+    void open_tab(int tab) {
+        tab_ = tab;
+        rewind_ = true;
+        scroll_to_.reset();
+        const std::optional<Answer>& shown = kept_.get();
+        if (tab == code_tab && shown && !shown->working.empty()) {
+            const bool one_letter = shown->explanation.part >= 0 && !shown->conclusion.empty();
+            scroll_to_ = (one_letter ? shown->conclusion : shown->working).front().note;
+        }
+    }
+
+    void go_to_note(ui::Context& ui, int note) {
+        tab_ = words_tab;
+        scroll_to_ = flashed_ = note;
+        flash_start_ = ui.now();
+        ui.animate();
+    }
+
+    void draw_trail_button(ui::Context& ui, std::string_view name, std::string_view icon, int direction) {
+        if (ui::icon_button(ui, name, icon, ui.say(name),
+                            {.tone = ui::Tone::quiet, .disabled = !trail_.can_go(direction)})) {
+            trail_.go(direction);
+            question() = trail_.present();
+        }
+    }
+
+    void draw_toolbar(ui::Context& ui) {
+        Attention& attention = session().attention();
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(2), ui.px(6)});
+        if (int tab = tab_; ui::segmented(ui, "why.tab", {ui.say("why.words"), ui.say("why.code")}, tab)) {
+            open_tab(tab);
+        }
+        const bool asked = kept_.get() && !kept_.get()->chosen_for_user;
+        const int buttons = attention.class_screen_open ? 4 : 3;
+        ui::same_line_right(buttons * (ui.control_height() + ui.px(2)));
+        if (attention.class_screen_open) {
+            const bool on = attention.question_presented;
+            if (ui::icon_button(ui, "why.send", ui::icon::screen, ui.say(on ? "inspector.withdraw" : "inspector.send"),
+                                {.tone = ui::Tone::quiet, .selected = on})) {
+                attention.question_presented = !on;
+            }
+            ImGui::SameLine();
+        }
+        draw_trail_button(ui, "why.back", ui::icon::arrow_left, -1);
+        ImGui::SameLine();
+        draw_trail_button(ui, "why.forward", ui::icon::arrow_right, 1);
+        ImGui::SameLine();
+        if (ui::icon_button(ui, "why.follow", ui::icon::bolt, ui.say(asked ? "why.follow" : "why.following"),
+                            {.tone = ui::Tone::quiet, .selected = !asked})) {
+            question().reset();
+        }
+        ImGui::PopStyleVar();
+    }
+
+    void draw_heading(ui::Context& ui, const Answer& shown) {
+        ui::paragraph(ui, shown.heading, {.face = ui::Face::semibold, .size = ui.px(17)});
+        if (!shown.of_other_step) {
+            return;
+        }
+        const std::string back = ui.say("why.to_present");
+        ui::text(ui, ui.say("why.other_step", shown.explanation.asked.step), {.colour = ui.theme().warning});
+        ui::same_line_if_fits(ui::measure(ui, back).x);
+        if (ui::link(ui, "why.to_present", back)) {
+            question() = Question{shown.question.game, shown.question.path};
+        }
+    }
+
+    void draw_origin(ui::Context& ui, const Explanation& why) {
+        const Timeline& timeline = session().active().timeline();
+        const std::string text = ui.say("why.origin", why.origin->step, why.command);
+        if (timeline.home_of(*why.origin) == timeline.home_of(timeline.here())) {
+            ui::text(ui, text, {.colour = ui.theme().dim});
+            return;
+        }
+        const bool clicked = ui::link(ui, "why.origin", text);
+        ui::tooltip(ui, text + '\n' + ui.say("why.origin_tip"));
+        for (const Command& command : clicked ? way_to(timeline, *why.origin) : std::vector<Command>()) {
+            session().run(command);
+        }
+    }
+
+    void draw_linked(ui::Context& ui, const Passage& passage, const PassageLook& look) {
+        const Piece* link = draw_passage(ui, passage, look);
+        if (link != nullptr && link->question) {
+            question() = link->question;
+        } else if (link != nullptr) {
+            go_to_note(ui, link->note);
+        }
+    }
+
+    void draw_words(ui::Context& ui, const Answer& shown) {
+        const int part = shown.explanation.part;
+        const std::optional<int> target = std::exchange(scroll_to_, std::nullopt);
+        if (shown.explanation.origin) {
+            draw_origin(ui, shown.explanation);
+        }
+        for (const Passage& passage : shown.conclusion) {
+            draw_linked(ui, passage, {.id = "why.conclusion." + std::to_string(passage.note), .ringed = part});
+        }
+        if (!shown.conclusion.empty()) {
+            draw_working_caption(ui, shown);
+        }
+        int number = 0;
+        for (const Passage& passage : shown.working) {
+            if (passage.other_part && !all_parts_ && passage.note != flashed_) {
+                continue;
+            }
+            const float flash = passage.note == flashed_ ? 1 - ui.linear_progress(flash_start_, flash_seconds) : 0;
+            draw_linked(ui, passage, {"why.note." + std::to_string(passage.note), ++number, part, flash});
+            if (passage.note == target) {
+                ImGui::SetScrollHereY();
+            }
+        }
+    }
+
+    void draw_working_caption(ui::Context& ui, const Answer& shown) {
+        ui::text(ui, ui.say("why.working"), {.face = ui::Face::semibold, .colour = ui.theme().dim});
+        if (std::ranges::any_of(shown.working, &Passage::other_part)) {
+            const std::string label = ui.say(all_parts_ ? "why.this_letter" : "why.all_letters");
+            ui::same_line_right(ui::measure(ui, label).x + ui.px(6));
+            all_parts_ = all_parts_ != ui::link(ui, "why.all_letters", label);
+        }
+    }
+
+    void draw_code(ui::Context& ui, const Answer& shown) {
+        if (!listings_) {
+            listings_ = sources_.listings(shown.explanation);
+        }
+        if (!*listings_) {
+            ui::notice(ui, ui::Notice::error, ui.say("why.no_source", listings_->error()));
+            return;
+        }
+        if ((*listings_)->empty()) {
+            draw_caption(ui, ui.say("why.no_code"));
+        }
+        const std::optional<int> target = std::exchange(scroll_to_, std::nullopt);
+        for (const Listing& listing : **listings_) {
+            if (const std::optional<int> note = draw_listing(ui, listing, target)) {
+                go_to_note(ui, *note);
+            }
+        }
+    }
+
+    KeptAnswer kept_;
+    KeptAnswer kept_for_class_;
+    Trail trail_;
+    long generation_ = 0;
+    Sources sources_;
+    std::optional<Result<std::vector<Listing>>> listings_; ///< Found when the Code tab first needs them.
+
+    Question subject_; ///< What is on show. The panel keeps its scroll for as long as that stays the same.
+    Place subject_place_;
+    int tab_ = words_tab;
+    bool all_parts_ = false;
+    bool rewind_ = false;
+    std::optional<int> scroll_to_;
+    int flashed_ = -1;
+    double flash_start_ = 0;
 };
 
 } // namespace
 
 std::unique_ptr<Tool> make_why(Session& session) {
-    return std::make_unique<Placeholder>(session, "why");
+    return std::make_unique<Why>(session);
 }
 
 } // namespace retroscena

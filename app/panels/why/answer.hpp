@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/explain.hpp"
+#include "session/attention.hpp"
+
+// What the Why panel says, with no drawing in it.
+namespace retroscena::why {
+
+/// A piece of a formula, or an input of a rule in words. It may lead to a note or to another question.
+struct Piece {
+    std::string text;
+    int note = -1;
+    std::optional<Question> question;
+
+    [[nodiscard]] bool is_link() const { return note >= 0 || question; }
+};
+
+/// One note, put into words.
+struct Passage {
+    int note = 0;
+    std::string words;
+    std::vector<Piece> formula; ///< "taken = max(1, damage − armour)", or only "marks =" for a rule in words.
+    std::string numbers;        ///< "= max(1, 20 − 8) ="
+    std::string result;
+    std::vector<Piece> inputs; ///< Those of a rule in words that lead somewhere.
+    std::vector<std::string> remarks;
+    Figure figure;
+    bool other_part = false; ///< It is about another letter than the one in question.
+};
+
+struct Answer {
+    Question question;
+    Explanation explanation;
+    bool chosen_for_user = false; ///< Nothing was asked, so this is the last step's most telling change.
+    bool of_other_step = false;
+    std::string heading;
+    std::vector<Passage> conclusion; ///< Put first, where the working is long.
+    std::vector<Passage> working;
+};
+
+/// Answers the question if it applies to this table, and else explains the last step. A deal needs no explaining.
+std::optional<Answer> answer(const Table& table, const std::optional<Question>& question, Viewer viewer,
+                             const Texts& texts);
+
+/// The commands that take a table to a place, which may be on another line.
+std::vector<Command> way_to(const Timeline& timeline, Place place);
+
+/// The questions asked so far, for Back and Forward. Having none counts as one.
+class Trail {
+public:
+    [[nodiscard]] const std::optional<Question>& present() const { return questions_[index_]; }
+    [[nodiscard]] bool can_go(int direction) const;
+    void go(int direction) { index_ += can_go(direction) ? direction : 0; }
+
+    /// A question other than the present one replaces those ahead of it.
+    void visit(const std::optional<Question>& question);
+
+private:
+    std::vector<std::optional<Question>> questions_{std::nullopt};
+    int index_ = 0;
+};
+
+} // namespace retroscena::why
