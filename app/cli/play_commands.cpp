@@ -13,6 +13,7 @@
 #include "store/dictionary.hpp"
 #include "store/files.hpp"
 #include "store/system.hpp"
+#include "store/user_library.hpp"
 
 #include <fmt/core.h>
 
@@ -130,7 +131,9 @@ int run_script(const std::string& file, const std::filesystem::path& data_dir, c
         return complain(texts, library.error(), exit_wrong_call);
     }
     library->dictionary = SystemDictionary();
-    (void)data_dir;
+    for (const Message& trouble : UserLibrary(data_dir, *library).load()) {
+        complain(texts, trouble);
+    }
     const bool interactive = file == "-" && system::input_is_terminal();
     Workbench bench(catalogue(), *library, std::random_device()());
     if (interactive) {

@@ -27,7 +27,7 @@ std::string tidy_meaning(std::string_view text) {
 }
 
 /// Whether the first lines are numbered, so that "4 lupo" among them has only lost its full stop.
-bool is_numbered(const Table& table, std::size_t first_row) {
+bool is_numbered(const CellTable& table, std::size_t first_row) {
     std::size_t numbered = 0;
     for (std::size_t row = first_row; row < table.sample_end(); ++row) {
         const std::string_view text = table.first(row);
@@ -37,7 +37,7 @@ bool is_numbered(const Table& table, std::size_t first_row) {
 }
 
 /// How many cells a row is meant to have: as many as the header, or else as the narrowest of the first rows.
-std::size_t usual_width(const Table& table, std::size_t first_row) {
+std::size_t usual_width(const CellTable& table, std::size_t first_row) {
     if (!table.names.empty() && first_row > 0) {
         return table.width(first_row - 1);
     }
@@ -65,7 +65,7 @@ std::string_view without_remark(std::string_view word, std::string& meaning) {
 
 class Collector {
 public:
-    Collector(const Table& table, std::size_t first_row, ImportRun& run)
+    Collector(const CellTable& table, std::size_t first_row, ImportRun& run)
         : table_(table), run_(run), list_(run.list), first_row_(first_row), usual_width_(usual_width(table, first_row)),
           numbered_(is_numbered(table, first_row)) {
         list_.entries.reserve(table.rows());
@@ -146,7 +146,7 @@ private:
 
         if ((table_.separator == "," || table_.separator == ";") && column + 1 == usual_width_) {
             for (std::size_t n = 0; n < table_.filled(row_); ++n) {
-                if (const Table::Cell cell = table_.nth_filled(row_, n); cell.column > column) {
+                if (const CellTable::Cell cell = table_.nth_filled(row_, n); cell.column > column) {
                     text.append(table_.separator).append(" ").append(cell.text);
                 }
             }
@@ -252,7 +252,7 @@ private:
         run_.skip(line(), text, message("import.skip_duplicate", first->second.line));
     }
 
-    const Table& table_;
+    const CellTable& table_;
     ImportRun& run_;
     WordImport& list_;
     std::size_t first_row_;
@@ -265,7 +265,7 @@ private:
 
 } // namespace
 
-Result<void> collect_words(const Table& table, std::size_t first_row, ImportRun& run) {
+Result<void> collect_words(const CellTable& table, std::size_t first_row, ImportRun& run) {
     run.start_second_half();
     return Collector(table, first_row, run).collect();
 }

@@ -17,7 +17,7 @@ std::string bare_name(std::string_view name) {
 }
 
 /// Whether at least `percent` of the sampled rows after `row`, of which there are `least`, pass the test.
-bool rows_below(const Table& table, std::size_t row, std::size_t least, std::size_t percent, auto test) {
+bool rows_below(const CellTable& table, std::size_t row, std::size_t least, std::size_t percent, auto test) {
     std::size_t passed = 0;
     std::size_t seen = 0;
     for (std::size_t below = row + 1; below < table.sample_end(); ++below, ++seen) {
@@ -43,7 +43,7 @@ bool is_asked_for(std::string_view cell, const ImportRun& run) {
 }
 
 /// How strongly one cell says that its row is a header: 2 settles it, and 1 needs another to agree.
-int header_evidence(const Table& table, std::size_t row, Table::Cell cell, const ImportRun& run) {
+int header_evidence(const CellTable& table, std::size_t row, CellTable::Cell cell, const ImportRun& run) {
     const auto below = [&](std::size_t least, std::size_t percent, auto test) {
         return rows_below(table, row, least, percent, [&](std::size_t at) { return test(table.at(at, cell.column)); });
     };
@@ -68,7 +68,7 @@ int header_evidence(const Table& table, std::size_t row, Table::Cell cell, const
     return likely_role_of(cell.text) != ColumnRole::unknown || alone_capital ? 1 : 0;
 }
 
-bool is_header(const Table& table, std::size_t row, const ImportRun& run) {
+bool is_header(const CellTable& table, std::size_t row, const ImportRun& run) {
     if (table.filled(row) == 1) {
         const bool alone = rows_below(table, row, 0, 50, [&](std::size_t at) { return table.filled(at) == 1; });
         return alone && (role_of(table.first(row)) == ColumnRole::word || is_asked_for(table.first(row), run));
@@ -77,7 +77,7 @@ bool is_header(const Table& table, std::size_t row, const ImportRun& run) {
     const bool last = row + 1 == table.rows();
     std::size_t known = 0;
     int evidence = 0;
-    for (std::size_t n = 0; n < std::min(table.filled(row), Table::most_columns); ++n) {
+    for (std::size_t n = 0; n < std::min(table.filled(row), CellTable::most_columns); ++n) {
         evidence += header_evidence(table, row, table.nth_filled(row, n), run);
         known += role_of(table.nth_filled(row, n).text) == ColumnRole::unknown ? 0 : 1;
     }
@@ -86,7 +86,7 @@ bool is_header(const Table& table, std::size_t row, const ImportRun& run) {
     return evidence >= 2 && (!needs_most || known * 2 > table.filled(row));
 }
 
-bool stands_apart(const Table& table, std::size_t row) {
+bool stands_apart(const CellTable& table, std::size_t row) {
     const auto gap_after = [&](std::size_t at) {
         return at + 1 < table.rows() && table.line(at + 1) > table.line(at) + 1;
     };
@@ -106,7 +106,7 @@ bool sounds_like_title(std::string_view text, bool apart) {
     return words.size() > 1 && (announces || signs >= 2);
 }
 
-bool is_title(const Table& table, std::size_t row) {
+bool is_title(const CellTable& table, std::size_t row) {
     const std::string_view text = table.first(row);
     // In "Lezione 3: gli animali" above "Lezione 3: cane", the lesson is a category.
     const bool alone =
@@ -133,7 +133,7 @@ bool is_title(const Table& table, std::size_t row) {
 }
 
 /// Above a header of several cells, any narrower row is a title, such as "Classe;3B".
-std::optional<std::size_t> find_header(const Table& table, const ImportRun& run) {
+std::optional<std::size_t> find_header(const CellTable& table, const ImportRun& run) {
     std::size_t widest = 0;
     for (std::size_t row = 0; row < std::min(table.rows(), most_heading_rows); ++row) {
         const bool after_gap = row > 0 && row < 5 && table.line(row) > table.line(row - 1) + 1;
@@ -148,7 +148,7 @@ std::optional<std::size_t> find_header(const Table& table, const ImportRun& run)
     return std::nullopt;
 }
 
-void skip_titles(const Table& table, std::size_t end, ImportRun& run) {
+void skip_titles(const CellTable& table, std::size_t end, ImportRun& run) {
     for (std::size_t row = 0; row < end; ++row) {
         run.skip(table.line(row), table.row_text(row), message("import.skip_title"));
     }
@@ -157,7 +157,7 @@ void skip_titles(const Table& table, std::size_t end, ImportRun& run) {
     }
 }
 
-void take_header(Table& table, std::size_t row, ImportRun& run) {
+void take_header(CellTable& table, std::size_t row, ImportRun& run) {
     skip_titles(table, row, run);
     run.skip(table.line(row), table.row_text(row), message("import.skip_header"));
     table.names.clear();
@@ -167,7 +167,7 @@ void take_header(Table& table, std::size_t row, ImportRun& run) {
 }
 
 /// A first row that is kept although it is unlike the rest.
-void note_odd_first_row(const Table& table, std::size_t row, ImportRun& run) {
+void note_odd_first_row(const CellTable& table, std::size_t row, ImportRun& run) {
     const auto one_word = [&](std::size_t at) { return !has_any(without_marker(table.first(at)), " "); };
     const auto wide = [&](std::size_t at) { return table.filled(at) > 1; };
     const auto small = [&](std::size_t at) { return !starts_capital(table.first(at)); };
@@ -224,7 +224,7 @@ ColumnRole likely_role_of(std::string_view name) {
     return noun_first || last == ColumnRole::unknown ? first : last;
 }
 
-std::size_t skip_heading(Table& table, ImportRun& run) {
+std::size_t skip_heading(CellTable& table, ImportRun& run) {
     const bool wanted = run.choices.header.value_or(!table.headless);
     if (!wanted || table.rows() == 0 || table.exact) {
         return 0;

@@ -3,8 +3,8 @@
 #include "content/table.hpp"
 #include "content/word_import.hpp"
 
-// The steps of `import_words`: a reader for each kind of file makes a Table; then its titles, layout and columns are
-// settled; then the words are collected.
+// The steps of `import_words`: a reader for each kind of file makes a CellTable; then its titles, layout and columns
+// are settled; then the words are collected.
 namespace retroscena {
 
 /// One import in progress: what the user asked for, and what there is to tell so far.
@@ -39,19 +39,19 @@ std::optional<std::size_t> index_of_choice(std::string_view choice, const std::v
 std::string numbered_choices(const std::vector<std::string>& names);
 
 bool is_saved_list(std::string_view text);
-Result<Table> read_saved_list(std::string_view text, ImportRun& run);
+Result<CellTable> read_saved_list(std::string_view text, ImportRun& run);
 
-Table read_text(std::string_view text, ImportRun& run);
-Result<Table> read_json(std::string_view text, ImportRun& run);
-Result<Table> read_xml(std::string_view text, ImportRun& run);
-Result<Table> read_archive(std::string_view bytes, ImportRun& run);
+CellTable read_text(std::string_view text, ImportRun& run);
+Result<CellTable> read_json(std::string_view text, ImportRun& run);
+Result<CellTable> read_xml(std::string_view text, ImportRun& run);
+Result<CellTable> read_archive(std::string_view bytes, ImportRun& run);
 
 /// Reports the titles and the header as skipped, names the table's columns, and returns the first row after them.
-std::size_t skip_heading(Table& table, ImportRun& run);
+std::size_t skip_heading(CellTable& table, ImportRun& run);
 
 /// Fills in the list's layout and columns.
-Result<void> choose_reading(const Table& table, std::size_t first_row, ImportRun& run);
+Result<void> choose_reading(const CellTable& table, std::size_t first_row, ImportRun& run);
 
-Result<void> collect_words(const Table& table, std::size_t first_row, ImportRun& run);
+Result<void> collect_words(const CellTable& table, std::size_t first_row, ImportRun& run);
 
 } // namespace retroscena

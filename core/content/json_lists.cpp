@@ -104,7 +104,7 @@ class Flattener {
 public:
     Flattener(const Document& document, ImportRun& run) : json_(document), run_(run) {}
 
-    Table table() && {
+    CellTable table() && {
         walk(0, false);
         // Only an array of arrays can have a header row.
         table_.headless = !has_tuples_;
@@ -209,8 +209,9 @@ private:
     }
 
     std::size_t column_named(std::string_view name) {
-        if (const auto known = columns_.find(name); known != columns_.end() || columns_.size() > Table::most_columns) {
-            return known == columns_.end() ? Table::most_columns : known->second;
+        if (const auto known = columns_.find(name);
+            known != columns_.end() || columns_.size() > CellTable::most_columns) {
+            return known == columns_.end() ? CellTable::most_columns : known->second;
         }
         table_.names.push_back(on_one_line(name));
         return columns_[std::string(name)] = table_.names.size() - 1;
@@ -234,7 +235,7 @@ private:
 
     const Document& json_;
     ImportRun& run_;
-    Table table_;
+    CellTable table_;
     std::map<std::string, std::size_t, std::less<>> columns_;
     std::size_t items_ = 0;
     bool has_tuples_ = false;
@@ -266,7 +267,7 @@ std::string forgiving(std::string_view text) {
 
 } // namespace
 
-Result<Table> read_json(std::string_view text, ImportRun& run) {
+Result<CellTable> read_json(std::string_view text, ImportRun& run) {
     const std::string mended = forgiving(text);
     Document document(run);
     if (nlohmann::json::sax_parse(mended, &document, nlohmann::json::input_format_t::json, true, true)) {

@@ -45,7 +45,7 @@ struct Profile {
 
 using Profiles = std::vector<Profile>;
 
-Rows sample_rows(const Table& table, std::size_t first_row) {
+Rows sample_rows(const CellTable& table, std::size_t first_row) {
     Rows rows;
     // Evenly spread, so that a category shows itself in a sorted table.
     const std::size_t step = 1 + table.rows() / (table.columns() > 16 ? 50 : 500);
@@ -66,7 +66,7 @@ bool holds_levels(const Profile& column) {
            });
 }
 
-Profiles profiles_of(const Table& table, const Rows& rows) {
+Profiles profiles_of(const CellTable& table, const Rows& rows) {
     Profiles profiles(std::max<std::size_t>({table.columns(), table.word_first ? 2U : 1U}));
     for (std::size_t column = 0; column < profiles.size(); ++column) {
         for (const std::size_t row : rows) {
@@ -82,7 +82,7 @@ Profiles profiles_of(const Table& table, const Rows& rows) {
 }
 
 /// Phrases are held together by articles and prepositions, which a list of words has none of.
-bool spaces_divide_words(const Table& table, const Rows& rows) {
+bool spaces_divide_words(const CellTable& table, const Rows& rows) {
     std::size_t tokens = 0;
     std::size_t joints = 0;
     std::size_t long_lines = 0;
@@ -99,7 +99,7 @@ bool spaces_divide_words(const Table& table, const Rows& rows) {
 }
 
 /// "Frutta: mela, pera, uva": what follows each colon is a list of single words.
-bool colons_label_lists(const Table& table, const Rows& rows) {
+bool colons_label_lists(const CellTable& table, const Rows& rows) {
     Profile items;
     for (const std::size_t row : rows) {
         for (const std::string_view item : pieces_of(table.at(row, 1).substr(0, 1000), ",;")) {
@@ -112,7 +112,7 @@ bool colons_label_lists(const Table& table, const Rows& rows) {
 }
 
 /// Rows of a table are alike, and their columns differ; words run on are the other way round.
-bool cells_are_all_words(const Table& table, const Rows& rows, const ImportRun& run) {
+bool cells_are_all_words(const CellTable& table, const Rows& rows, const ImportRun& run) {
     Profile cells;
     Profile firsts;
     std::set<std::size_t> widths;
@@ -144,7 +144,7 @@ bool cells_are_all_words(const Table& table, const Rows& rows, const ImportRun& 
     return (cells.terse() && long_rows) || (by_hand && (cells.terse() || alike));
 }
 
-WordLayout guess_layout(const Table& table, const Rows& rows, const ImportRun& run) {
+WordLayout guess_layout(const CellTable& table, const Rows& rows, const ImportRun& run) {
     const bool one_each = std::ranges::all_of(rows, [&](std::size_t row) { return table.filled(row) == 1; });
     const bool named = table.names.size() > 1 || table.word_first;
     if (one_each && !named && run.choices.column.empty()) {
@@ -197,7 +197,7 @@ std::optional<std::size_t> guess_meaning_column(const Profiles& profiles, std::s
     return guess;
 }
 
-void describe_columns(const Table& table, const Rows& rows, std::size_t count, WordImport& list) {
+void describe_columns(const CellTable& table, const Rows& rows, std::size_t count, WordImport& list) {
     list.columns.resize(count);
     for (std::size_t column = 0; column < count; ++column) {
         ImportColumn& described = list.columns[column];
@@ -220,7 +220,7 @@ Result<std::size_t> column_asked(const std::string& choice, const WordImport& li
     return refuse("import.no_such_column", excerpt(choice), numbered_choices(names));
 }
 
-Result<void> choose_columns(const Table& table, const Profiles& profiles, ImportRun& run) {
+Result<void> choose_columns(const CellTable& table, const Profiles& profiles, ImportRun& run) {
     WordImport& list = run.list;
     const ImportChoices& choices = run.choices;
     const bool tabular = list.layout == WordLayout::table;
@@ -244,7 +244,7 @@ Message column_label(const WordImport& list, std::size_t index) {
     return message("import.column", index + 1, excerpt(shown));
 }
 
-void note_reading(const Table& table, const Profiles& profiles, ImportRun& run) {
+void note_reading(const CellTable& table, const Profiles& profiles, ImportRun& run) {
     const WordImport& list = run.list;
     if (list.layout == WordLayout::run_on) {
         std::erase_if(run.list.notes, [](const Message& note) { return note.key == "import.note_first_row_kept"; });
@@ -263,7 +263,7 @@ void note_reading(const Table& table, const Profiles& profiles, ImportRun& run) 
 
 } // namespace
 
-Result<void> choose_reading(const Table& table, std::size_t first_row, ImportRun& run) {
+Result<void> choose_reading(const CellTable& table, std::size_t first_row, ImportRun& run) {
     const Rows rows = sample_rows(table, first_row);
     const Profiles profiles = profiles_of(table, rows);
     WordImport& list = run.list;

@@ -50,11 +50,11 @@ bool is_saved_list(std::string_view text) {
     return text.starts_with(version_label) && stated_version(text).find_first_of(",;") == std::string_view::npos;
 }
 
-Result<Table> read_saved_list(std::string_view text, ImportRun& run) {
+Result<CellTable> read_saved_list(std::string_view text, ImportRun& run) {
     if (stated_version(text) != version) {
         return refuse("import.newer_version", excerpt(stated_version(text)));
     }
-    Table table;
+    CellTable table;
     table.names = {"word", "meaning"};
     table.headless = table.word_first = table.exact = true;
     DelimitedReader reader(text, '\t');

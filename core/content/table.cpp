@@ -14,12 +14,12 @@ constexpr std::size_t most_text = limits::file_bytes * 2; // Windows-1252 grows 
 
 } // namespace
 
-void Table::start_row(std::size_t line) {
+void CellTable::start_row(std::size_t line) {
     next_line_ = line;
     row_open_ = false;
 }
 
-void Table::add(std::size_t column, std::string_view text) {
+void CellTable::add(std::size_t column, std::string_view text) {
     if (!text.empty()) {
         overflowed_ |= rows_.size() > most_rows || cells_.size() > most_cells || text_.size() > most_text;
         if (overflowed_) {
@@ -38,23 +38,23 @@ void Table::add(std::size_t column, std::string_view text) {
     }
 }
 
-std::size_t Table::filled(std::size_t row) const {
+std::size_t CellTable::filled(std::size_t row) const {
     return (row + 1 < rows_.size() ? rows_[row + 1].first_cell : cells_.size()) - rows_[row].first_cell;
 }
 
-Table::Cell Table::nth_filled(std::size_t row, std::size_t n) const {
+CellTable::Cell CellTable::nth_filled(std::size_t row, std::size_t n) const {
     const std::size_t index = rows_[row].first_cell + n;
     const std::size_t start = index == 0 ? 0 : cells_[index - 1].end;
     return {cells_[index].column, std::string_view(text_).substr(start, cells_[index].end - start)};
 }
 
-std::string_view Table::at(std::size_t row, std::size_t column) const {
+std::string_view CellTable::at(std::size_t row, std::size_t column) const {
     const auto cells = std::span(cells_).subspan(rows_[row].first_cell, filled(row));
     const auto cell = std::ranges::lower_bound(cells, column, {}, &Span::column);
     return cell != cells.end() && cell->column == column ? nth_filled(row, cell - cells.begin()).text : "";
 }
 
-std::string Table::row_text(std::size_t row) const {
+std::string CellTable::row_text(std::size_t row) const {
     std::string text;
     for (std::size_t n = 0; n < std::min<std::size_t>(filled(row), 8); ++n) {
         text.append(n == 0 ? "" : " | ").append(nth_filled(row, n).text.substr(0, 400));
@@ -62,7 +62,7 @@ std::string Table::row_text(std::size_t row) const {
     return text;
 }
 
-std::size_t Table::sample_end() const {
+std::size_t CellTable::sample_end() const {
     return std::min<std::size_t>(rows_.size(), 500);
 }
 

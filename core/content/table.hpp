@@ -8,7 +8,7 @@
 namespace retroscena {
 
 /// What every kind of word file is turned into before any word is picked from it. Empty cells and rows take no room.
-class Table {
+class CellTable {
 public:
     /// Later columns are read only as words run on.
     static constexpr std::size_t most_columns = 256;

@@ -40,7 +40,7 @@ std::optional<char> separator_named(std::string_view name) {
 }
 
 /// Anki's "#key:value" lines. Returns false for any other line.
-bool obey_directive(std::string_view line, Body& body, Table& table) {
+bool obey_directive(std::string_view line, Body& body, CellTable& table) {
     const std::size_t colon = line.substr(0, 20).find(':');
     if (!line.starts_with('#') || colon == none) {
         return false;
@@ -53,7 +53,7 @@ bool obey_directive(std::string_view line, Body& body, Table& table) {
         const char separator = body.separator.value_or(detect_separator(value).value_or('\t'));
         table.names = DelimitedReader(value, separator).next_record().cells;
     } else if (key.ends_with(" column")) {
-        table.service.push_back(parse_number(trimmed(value), 1, Table::most_columns).value_or(0) - 1);
+        table.service.push_back(parse_number(trimmed(value), 1, CellTable::most_columns).value_or(0) - 1);
     } else if (!is_among(key, " HTML TAGS DECK NOTETYPE ")) {
         return false;
     }
@@ -61,7 +61,7 @@ bool obey_directive(std::string_view line, Body& body, Table& table) {
     return true;
 }
 
-Body after_directives(std::string_view text, Table& table) {
+Body after_directives(std::string_view text, CellTable& table) {
     Body body{.text = text, .separator = declared_separator(text)};
     if (body.separator) {
         take_line(body.text);
@@ -132,7 +132,8 @@ std::optional<char> divider_of(std::string_view line) {
 }
 
 /// Each line votes. A separator that few lines have is left to those lines, unless the file claims to be a table.
-std::optional<char> elect_separator(std::string_view text, const Lines& sample, Table& table, const ImportRun& run) {
+std::optional<char> elect_separator(std::string_view text, const Lines& sample, CellTable& table,
+                                    const ImportRun& run) {
     std::map<char, std::size_t> votes;
     std::map<char, std::size_t> tight;
     for (const std::string_view line : sample) {
@@ -175,7 +176,7 @@ std::optional<std::string> cards_on_lines(std::string_view text, const Lines& sa
     return std::nullopt;
 }
 
-void cut_at_separator(const Body& body, Table& table, ImportRun& run) {
+void cut_at_separator(const Body& body, CellTable& table, ImportRun& run) {
     table.separator = {*body.separator};
     DelimitedReader reader(body.text, *body.separator, body.first_line);
     const auto goes_on = [&] {
@@ -194,7 +195,7 @@ void cut_at_separator(const Body& body, Table& table, ImportRun& run) {
     }
 }
 
-void add_line(std::string_view line, Cut cut, bool repeats, Table& table) {
+void add_line(std::string_view line, Cut cut, bool repeats, CellTable& table) {
     // The marker stays in the first cell, where it tells the items of a list from its title.
     const std::string_view item = without_marker(line);
     auto pair = is_comment(line) || is_heading(line) ? std::nullopt : cut(item);
@@ -211,7 +212,7 @@ void add_line(std::string_view line, Cut cut, bool repeats, Table& table) {
     table.add(column, pair->right);
 }
 
-void cut_lines(const Body& body, Cut cut, bool repeats, Table& table, ImportRun& run) {
+void cut_lines(const Body& body, Cut cut, bool repeats, CellTable& table, ImportRun& run) {
     std::string_view rest = body.text;
     for (std::size_t line = body.first_line; !rest.empty() && !table.overflowed(); ++line) {
         if (!run.goes_on(body.text.size() - rest.size(), body.text.size())) {
@@ -229,8 +230,8 @@ void cut_lines(const Body& body, Cut cut, bool repeats, Table& table, ImportRun&
 
 } // namespace
 
-Table read_text(std::string_view text, ImportRun& run) {
-    Table table;
+CellTable read_text(std::string_view text, ImportRun& run) {
+    CellTable table;
     Body body = after_directives(text, table);
     if (run.choices.layout == WordLayout::phrases) {
         cut_lines(body, [](std::string_view) { return std::optional<Pair>(); }, false, table, run);

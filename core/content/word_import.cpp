@@ -68,7 +68,7 @@ void drop_code_fence(std::string& text) {
     }
 }
 
-Result<Table> read_table(std::string_view bytes, ImportRun& run) {
+Result<CellTable> read_table(std::string_view bytes, ImportRun& run) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06")) {
         return read_archive(bytes, run);
     }

@@ -94,8 +94,8 @@ std::string cell_text(pugi::xml_node cell, const std::vector<std::string>& share
     return type == "inlineStr" ? excel_text(cell) : std::string(value);
 }
 
-Table read_excel_sheet(const pugi::xml_document& sheet, const std::vector<std::string>& shared, ImportRun& run) {
-    Table table;
+CellTable read_excel_sheet(const pugi::xml_document& sheet, const std::vector<std::string>& shared, ImportRun& run) {
+    CellTable table;
     const auto rows = elements_in(sheet, "row");
     std::size_t line = 0;
     for (std::size_t i = 0; i < rows.size() && run.goes_on(i, rows.size()); ++i) {
@@ -139,7 +139,7 @@ Result<std::vector<std::string>> shared_strings(Archive& archive, const std::str
     });
 }
 
-Result<Table> read_excel(Archive& archive, ImportRun& run) {
+Result<CellTable> read_excel(Archive& archive, ImportRun& run) {
     const auto workbook = archive.xml("xl/workbook.xml");
     const auto links = archive.xml("xl/_rels/workbook.xml.rels");
     if (!workbook || !links) {
@@ -163,7 +163,7 @@ Result<Table> read_excel(Archive& archive, ImportRun& run) {
 }
 
 /// Up to two: enough to tell a list from a cover sheet.
-std::size_t rows_with_words(const Table& table) {
+std::size_t rows_with_words(const CellTable& table) {
     std::size_t count = 0;
     for (std::size_t row = 0; row < table.sample_end() && count < 2; ++row) {
         for (std::size_t n = 0; n < std::min<std::size_t>(table.filled(row), 16); ++n) {
@@ -177,11 +177,11 @@ std::size_t rows_with_words(const Table& table) {
     return count;
 }
 
-Result<Table> first_sheet_with_words(const std::vector<Sheet>& sheets, ImportRun& run) {
-    Table best;
+Result<CellTable> first_sheet_with_words(const std::vector<Sheet>& sheets, ImportRun& run) {
+    CellTable best;
     std::size_t best_merit = 0;
     for (std::size_t i = 0; i < sheets.size() && best_merit <= 2; ++i) {
-        auto table = sheets[i].hidden ? Table() : sheets[i].read();
+        auto table = sheets[i].hidden ? CellTable() : sheets[i].read();
         if (!table || table->overflowed()) {
             return table;
         }
@@ -197,7 +197,7 @@ Result<Table> first_sheet_with_words(const std::vector<Sheet>& sheets, ImportRun
 }
 
 /// A sheet with one column may be a typed list, or a CSV file that was opened with the wrong separator.
-Table as_typed_if_one_column(Table table, ImportRun& run) {
+CellTable as_typed_if_one_column(CellTable table, ImportRun& run) {
     if (table.columns() != 1 || table.overflowed() || table.line(table.rows() - 1) > last_line) {
         return table;
     }
@@ -213,7 +213,7 @@ Table as_typed_if_one_column(Table table, ImportRun& run) {
 
 } // namespace
 
-Result<Table> read_one_sheet(const std::vector<Sheet>& sheets, ImportRun& run) {
+Result<CellTable> read_one_sheet(const std::vector<Sheet>& sheets, ImportRun& run) {
     if (sheets.size() > most_sheets) {
         return refuse("import.too_many_sheets", most_sheets);
     }
@@ -234,7 +234,7 @@ Result<Table> read_one_sheet(const std::vector<Sheet>& sheets, ImportRun& run) {
     return table ? as_typed_if_one_column(std::move(*table), run) : std::move(table);
 }
 
-Result<Table> read_archive(std::string_view bytes, ImportRun& run) {
+Result<CellTable> read_archive(std::string_view bytes, ImportRun& run) {
     Archive archive(bytes);
     if (!archive.is_open()) {
         return refuse("import.damaged");

@@ -55,13 +55,13 @@ std::size_t repeats_of(pugi::xml_node node, std::string_view attribute) {
     return count.empty() ? 1 : parse_number(count, 1, 1 << 24).value_or(1);
 }
 
-void add_open_row(pugi::xml_node row, Table& table) {
+void add_open_row(pugi::xml_node row, CellTable& table) {
     std::size_t column = 0;
     for (const pugi::xml_node cell : row.children()) {
         if (local_name(cell).ends_with("table-cell") && column < std::size_t{1} << 24) {
             const std::string text(trimmed(visible_text(cell)));
             const std::size_t repeats = repeats_of(cell, "number-columns-repeated");
-            for (std::size_t i = 0; i < std::min(repeats, Table::most_columns) && !text.empty(); ++i) {
+            for (std::size_t i = 0; i < std::min(repeats, CellTable::most_columns) && !text.empty(); ++i) {
                 table.add(column + i, text);
             }
             column += repeats;
@@ -69,8 +69,8 @@ void add_open_row(pugi::xml_node row, Table& table) {
     }
 }
 
-Table read_open_sheet(pugi::xml_node sheet, ImportRun& run) {
-    Table table;
+CellTable read_open_sheet(pugi::xml_node sheet, ImportRun& run) {
+    CellTable table;
     const auto rows = elements_in(sheet, "table-row");
     std::size_t line = 1;
     for (std::size_t i = 0; i < rows.size() && !table.overflowed() && run.goes_on(i, rows.size()); ++i) {
@@ -108,7 +108,7 @@ void append_lines(pugi::xml_node parent, std::string& text) {
 }
 
 /// The word, its comment, then its translations. Old files and some new ones keep the comment as a translation.
-void add_kvtml_entry(pugi::xml_node entry, Table& table) {
+void add_kvtml_entry(pugi::xml_node entry, CellTable& table) {
     std::vector<std::string_view> cells{entry.child_value("o"), ""};
     for (const pugi::xml_node side : entry.children()) {
         if (local_name(side) == "t") {
@@ -128,8 +128,8 @@ void add_kvtml_entry(pugi::xml_node entry, Table& table) {
     }
 }
 
-Table read_kvtml(pugi::xml_node root, std::string_view text, ImportRun& run) {
-    Table table;
+CellTable read_kvtml(pugi::xml_node root, std::string_view text, ImportRun& run) {
+    CellTable table;
     table.headless = table.word_first = true;
     run.list.title = excerpt(on_one_line(root.child("information").child_value("title")));
     std::size_t line = 1;
@@ -190,7 +190,7 @@ std::string visible_text(pugi::xml_node node) {
     return text;
 }
 
-Result<Table> read_document(pugi::xml_node root, ImportRun& run) {
+Result<CellTable> read_document(pugi::xml_node root, ImportRun& run) {
     const auto bodies = elements_in(root, "body");
     if (bodies.empty()) {
         return refuse("import.other_xml");
@@ -209,7 +209,7 @@ Result<Table> read_document(pugi::xml_node root, ImportRun& run) {
     return read_one_sheet(sheets, run);
 }
 
-Result<Table> read_xml(std::string_view text, ImportRun& run) {
+Result<CellTable> read_xml(std::string_view text, ImportRun& run) {
     const std::string start = lower(text.substr(0, 1000));
     if (start.find("<html") != std::string::npos || trimmed(start).starts_with("<table")) {
         return refuse("import.is_web_page");

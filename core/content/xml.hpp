@@ -22,13 +22,13 @@ std::string visible_text(pugi::xml_node node);
 struct Sheet {
     std::string name;
     bool hidden = false;
-    std::function<Result<Table>()> read;
+    std::function<Result<CellTable>()> read;
 };
 
 /// Reads the sheet that was asked for, or else the first that has words.
-Result<Table> read_one_sheet(const std::vector<Sheet>& sheets, ImportRun& run);
+Result<CellTable> read_one_sheet(const std::vector<Sheet>& sheets, ImportRun& run);
 
 /// An OpenDocument spreadsheet or text, or a Word document.
-Result<Table> read_document(pugi::xml_node root, ImportRun& run);
+Result<CellTable> read_document(pugi::xml_node root, ImportRun& run);
 
 } // namespace retroscena

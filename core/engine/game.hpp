@@ -104,6 +104,16 @@ struct Option {
     bool repeatable = false;
 };
 
+/// A practice question: after the setup, what will the field be once the move is made? The answer is not here. It
+/// comes from playing the commands.
+struct Drill {
+    std::vector<Command> setup; ///< Starts with a `new` that spells out the round.
+    Command move;
+    std::string path;
+    Message question;         ///< It states all that is needed, the secret included.
+    std::vector<Input> given; ///< The same facts, one by one, for a table.
+};
+
 /// A line of the catalogue. Its title is the text "game.NAME", and the help for a move is "help.VERB".
 struct Game {
     std::string_view name;
@@ -118,6 +128,9 @@ struct Game {
 
     /// For a game that deals from word lists: whether a word, as `spelled` gives it, can be the secret.
     bool (*suits)(const std::string& word) = nullptr;
+
+    /// Makes a practice question, if the game has any. It leans towards the cases that pupils get wrong.
+    Drill (*drill)(Rng& rng, const Library& library) = nullptr;
 
     [[nodiscard]] Message title() const { return message("game." + std::string(name)); }
 

@@ -34,6 +34,16 @@ Result<std::string> deal_word(Options& options, const Dealer& dealer,
     return entry.word;
 }
 
+std::vector<std::string> practice_words(const Library& library, bool (*suits)(const std::string&)) {
+    std::vector<std::string> words;
+    for (const WordEntry& entry : library.list(code_of(library.language))->entries) {
+        if (suits(entry.word)) {
+            words.push_back(entry.word);
+        }
+    }
+    return words;
+}
+
 Result<void> check_real_word(const std::string& word, std::string_view list, const Library& library) {
     const std::string wanted = plain(word);
     const WordList* words = library.list(list.empty() ? library.default_list() : list);

@@ -10,6 +10,9 @@ namespace retroscena {
 Result<std::string> deal_word(Options& options, const Dealer& dealer,
                               const std::function<bool(const std::string&)>& suits, const Message& wanted);
 
+/// The words of the language's built-in list that suit, for practice questions.
+std::vector<std::string> practice_words(const Library& library, bool (*suits)(const std::string&));
+
 /// Refuses a word that is in neither the named list nor the system's dictionary.
 Result<void> check_real_word(const std::string& word, std::string_view list, const Library& library);
 

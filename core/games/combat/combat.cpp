@@ -88,7 +88,8 @@ Game game() {
                       {"setability", "TYPE [N]"},
                       {"defend", "D"},
                       {"status", ""}},
-            .deal = deal};
+            .deal = deal,
+            .drill = drill};
 }
 
 } // namespace retroscena::combat

@@ -9,5 +9,6 @@ namespace retroscena::combat {
 constexpr int most_fighters = 3;
 
 Game game();
+Drill drill(Rng& rng, const Library& library);
 
 } // namespace retroscena::combat

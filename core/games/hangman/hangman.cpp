@@ -265,7 +265,8 @@ Game game() {
             .options = {{"word", secret}, {"clue", secret}, {"list"}, {"attempts"}, {"cost"}, {"started", once}},
             .moves = {{"press", "CHAR"}, {"clue", ""}},
             .deal = deal,
-            .suits = suits};
+            .suits = suits,
+            .drill = drill};
 }
 
 } // namespace retroscena::hangman

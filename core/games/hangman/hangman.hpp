@@ -11,6 +11,7 @@ constexpr int most_attempts = 12;
 constexpr int parts = most_attempts;
 
 Game game();
+Drill drill(Rng& rng, const Library& library);
 
 /// Whether a word or phrase, as `spelled` gives it, can be the secret.
 bool suits(const std::string& word);

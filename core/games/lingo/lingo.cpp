@@ -233,7 +233,8 @@ Game game() {
                 {{"word", secret}, {"clue", secret}, {"length"}, {"list"}, {"timer"}, {"attempts"}, {"hard"}, {"real"}},
             .moves = {{"guess", "WORD"}, {"clue", ""}},
             .deal = deal,
-            .suits = suits};
+            .suits = suits,
+            .drill = drill};
 }
 
 } // namespace retroscena::lingo

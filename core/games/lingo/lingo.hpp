@@ -11,6 +11,7 @@ constexpr int default_timer = 30;
 constexpr int longest_timer = 600;
 
 Game game();
+Drill drill(Rng& rng, const Library& library);
 
 /// Whether a word, as `spelled` gives it, can be the secret.
 bool suits(const std::string& word);

@@ -258,7 +258,8 @@ Game game() {
                         {"author", secret}},
             .moves = {{"answer", "LETTER"}, {"password", "TEXT"}},
             .deal = deal,
-            .daily = true};
+            .daily = true,
+            .drill = drill};
 }
 
 } // namespace retroscena::poetry

@@ -9,5 +9,6 @@ constexpr std::size_t most_lines = 40;
 constexpr std::size_t longest_line = 200;
 
 Game game();
+Drill drill(Rng& rng, const Library& library);
 
 } // namespace retroscena::poetry
