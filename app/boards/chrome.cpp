@@ -10,6 +10,13 @@ using ui::Face;
 using ui::Fit;
 using ui::Rect;
 
+constexpr float one_row = 52;
+constexpr float two_rows = 80;
+
+bool fits_beside_score(ui::Context& ui, float width, float unit, std::string_view detail) {
+    return ui::measure(ui, detail, {.size = 15 * unit}).x * 0.9F <= std::max(width - 326 * unit, width * 0.36F);
+}
+
 std::string named(std::string_view game, std::string_view name) {
     return std::string(game).append(".").append(name);
 }
@@ -30,11 +37,7 @@ std::string_view draw_score(ui::Context& ui, std::string_view game, Rect area, f
     return askable(ui, named(game, "score"), area, asked) ? "score" : clicked;
 }
 
-void draw_outcome(ui::Context& ui, Rect area, float unit, bool won, const Ending& ending, Align align) {
-    if (!ending.detail.empty()) {
-        ui::text_in(ui, area.cut_bottom(area.height() * 0.5F), ending.detail,
-                    {.size = 15 * unit, .align = align, .fit = Fit::wrap});
-    }
+void draw_headline(ui::Context& ui, Rect area, float unit, bool won, const Ending& ending, Align align) {
     ui::text_in(ui, area, ending.headline.empty() ? ui.say(won ? "board.won" : "board.lost") : ending.headline,
                 {.face = Face::bold,
                  .size = (align == Align::centre ? 24 : 19) * unit,
@@ -127,7 +130,10 @@ EndingClick ending_banner(ui::Context& ui, std::string_view game, Rect area, flo
     ui::outline(ui, area, ui::faded(won ? ui.theme().good : ui.theme().bad, 0.7F), ui.px(8));
     ui.anchor(named(game, "ending"), area);
 
+    const bool own_row =
+        !tall && area.height() > (two_rows - 1) * unit && !fits_beside_score(ui, area.width(), unit, ending.detail);
     area = area.inset(10 * unit, (tall ? 10 : 4) * unit);
+    Rect detail = area.cut_bottom(own_row ? area.height() * 0.45F : 0);
     const float button_height = std::min(area.height() * (tall ? 0.3F : 0.9F), 40 * unit);
     const Rect next =
         tall ? area.cut_bottom(button_height) : area.cut_right(std::min(area.width() * 0.36F, 180 * unit));
@@ -135,11 +141,20 @@ EndingClick ending_banner(ui::Context& ui, std::string_view game, Rect area, flo
     area.cut_right(tall ? 0 : 6 * unit);
     const Rect score = tall ? area.cut_bottom(std::min(area.height() * 0.4F, 48 * unit))
                             : area.cut_right(std::min(area.width() * 0.38F, 120 * unit));
-    draw_outcome(ui, area, unit, won, ending, tall ? Align::centre : Align::left);
+    if (!own_row && !ending.detail.empty()) {
+        detail = area.cut_bottom(area.height() * 0.5F);
+    }
+    const Align align = tall ? Align::centre : Align::left;
+    draw_headline(ui, area, unit, won, ending, align);
+    ui::text_in(ui, detail, ending.detail, {.size = (tall ? 17 : 15) * unit, .align = align, .fit = Fit::wrap});
 
     const std::string_view asked = draw_score(ui, game, score, unit, view, ending.score_asked);
     const Rect button = next.centred({std::min(next.width(), 260 * unit), button_height});
     return {ui::button_in(ui, named(game, "next"), button, ending.next_label, {.tone = ui::Tone::primary}), asked};
+}
+
+float strip_height(ui::Context& ui, float width, float unit, std::string_view detail) {
+    return (fits_beside_score(ui, width, unit, detail) ? one_row : two_rows) * unit;
 }
 
 } // namespace retroscena::chrome

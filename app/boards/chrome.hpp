@@ -73,4 +73,7 @@ struct EndingClick {
 EndingClick ending_banner(ui::Context& ui, std::string_view game, ui::Rect area, float unit, const View& view,
                           const Ending& ending);
 
+/// The height that a strip needs. A long detail gets a row of its own.
+float strip_height(ui::Context& ui, float width, float unit, std::string_view detail);
+
 } // namespace retroscena::chrome

@@ -6,8 +6,8 @@
 namespace retroscena {
 namespace {
 
-constexpr float popover_width = 420;
-constexpr float label_width = 165;
+constexpr float popover_width = 436;
+constexpr float label_width = 180;
 
 std::string list_label(const ui::Context& ui, const std::string& name) {
     const std::optional<Language> built_in = language_from(name);

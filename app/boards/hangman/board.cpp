@@ -101,7 +101,8 @@ private:
         const float unit = chrome::unit_of(ui, area);
         const std::string scene = scene_shown(ui);
         draw_header(ui, area, unit, scene, with_controls);
-        const Rect foot = area.cut_bottom(52 * unit);
+        const Rect foot =
+            area.cut_bottom(chrome::strip_height(ui, area.width(), unit, over() ? word_line(ui, *view_) : ""));
         area.cut_bottom(8 * unit);
 
         const bool wide = area.width() > area.height() * 1.2F;
@@ -126,10 +127,22 @@ private:
         if (view_->text("status") == "playing" && clue_button(ui, header, *view_)) {
             run({"clue"});
         }
-        const float share = std::min(header.rest().width() / 340, unit);
+        draw_scene_buttons(ui, header.rest(), unit, scene);
+    }
+
+    void draw_scene_buttons(ui::Context& ui, Rect area, float unit, std::string_view scene) {
+        const auto width_of = [&](const SceneButton& button) {
+            return ui::measure(ui, ui.say(button.label), {.size = 16 * unit}).x + 44 * unit;
+        };
+        const float gap = 6 * unit;
+        float wanted = 0;
         for (const SceneButton& button : scene_buttons) {
-            const Rect place = header.rest().cut_left((button.scene == "scores" ? 144 : 92) * share);
-            header.rest().cut_left(4 * share);
+            wanted += width_of(button) + gap;
+        }
+        const float share = std::min(area.width() / wanted, 1.0F);
+        for (const SceneButton& button : scene_buttons) {
+            const Rect place = area.cut_left(width_of(button) * share);
+            area.cut_left(gap * share);
             if (key_button(ui, std::string("hangman.scene.").append(button.scene), place, button.key,
                            ui.say(button.label), {.tone = ui::Tone::quiet, .selected = scene == button.scene})) {
                 send(button.key);
@@ -140,17 +153,17 @@ private:
     void draw_picture(ui::Context& ui, Rect area, float unit) {
         stage_.draw(ui, area);
         ui.anchor("hangman.picture", area);
-        Rect top = area.cut_top(40 * unit).inset(6 * unit);
+        Rect facts = area.cut_bottom(38 * unit).inset(6 * unit);
         if (chrome::askable(ui, "hangman.stage", area, is_asked("stage"))) {
             ask("stage");
         }
         const std::string attempts =
             ui.say("hangman_board.attempts", view_->number("attempts_left"), view_->number("attempts"));
-        draw_chip(ui, top.cut_right(top.width() * 0.58F), attempts, "attempts_left", Align::right);
+        draw_chip(ui, facts.cut_right(facts.width() * 0.58F), attempts, "attempts_left", Align::right);
         if (const std::string key = view_->text("key"); !key.empty()) {
-            top.cut_right(4 * unit);
-            draw_chip(ui, top, ui.say("hangman_board.key", key == " " ? ui.say("hangman_board.space") : key), "verdict",
-                      Align::left);
+            facts.cut_right(4 * unit);
+            draw_chip(ui, facts, ui.say("hangman_board.key", key == " " ? ui.say("hangman_board.space") : key),
+                      "verdict", Align::left);
         }
     }
 
@@ -187,7 +200,9 @@ private:
     }
 
     void draw_game(ui::Context& ui, Rect area, float unit) {
-        const Rect alphabet = area.cut_bottom(std::min(area.height() * 0.52F, area.width() * 0.57F));
+        const bool long_phrase = view_->text("shown").size() > 20;
+        const Rect alphabet =
+            area.cut_bottom(std::min(area.height() * (long_phrase ? 0.42F : 0.52F), area.width() * 0.57F));
         const auto& question = session().attention().question;
         const std::string asked = question && is_asked(question->path) ? question->path : "";
         if (const std::string path = draw_dashes(ui, area.inset(0, 4 * unit), unit, *view_, asked); !path.empty()) {

@@ -45,7 +45,7 @@ void lay_out_column(Layout& layout, Rect column, float unit, bool with_clue) {
 }
 
 Layout side_by_side(Rect area, float unit, const Sheet& sheet, bool with_clue) {
-    const float gap = 12 * unit;
+    const float gap = std::min(area.width() * 0.028F, 24 * unit);
     const float column = std::min(area.width() * 0.42F, 400 * unit);
     const float room = area.width() - column - gap;
     const float grid = std::min(room, grid_pitch(sheet, {room, area.height()}) * (sheet.length() + 2));

@@ -112,7 +112,7 @@ private:
         Rect lane{{area_.min.x, strip(line).min.y}, {area_.max.x, strip(line).max.y}};
         const Rect beside{cell(line, count).min, lane.max};
         if (!beside.empty() && ui::wrapped_height(ui_, note, beside.width(), note_style(Align::left)) <= side() &&
-            beside.width() >= note_style(Align::left).size * 4.5F) {
+            beside.width() >= note_style(Align::left).size * 6.5F) {
             draw_marked(line, cell(line, 0), pitch_);
             ui::text_in(ui_, beside, note, note_style(Align::left));
             return;
@@ -122,7 +122,7 @@ private:
         }
         const float pitch = std::floor(std::min(lane.height() + gap_, lane.width() / count));
         const float small = std::min(pitch - std::max(std::round(pitch * 0.1F), 2.0F), lane.height());
-        if (pitch < std::min(pitch_, ui_.px(18))) {
+        if (pitch < std::min(pitch_, ui_.px(24))) {
             draw_ribbon(line, lane);
             return;
         }
@@ -138,7 +138,7 @@ private:
         const bool asked = ask_at(area, item("rows", line, "marks"), true);
         ui::tooltip(ui_, remark_on(ui_, row, sheet_.length()));
         ui::tile(ui_, area, {}, {.mark = ui::Mark::red, .selected = asked});
-        ui::text_in(ui_, area.inset(area.height() * 0.25F + 2, 0), join(row.letters),
+        ui::text_in(ui_, area.inset(area.height() * 0.25F + 4, 0), join(row.letters),
                     {.face = ui::Face::bold,
                      .size = area.height() * 0.5F,
                      .colour = ink,

@@ -1,0 +1,81 @@
+#include "store/files.hpp"
+#include "store/scores.hpp"
+#include "support/catch.hpp"
+#include "support/hearing.hpp"
+#include "window/driver.hpp"
+
+#include <algorithm>
+
+using namespace retroscena;
+using test::Driver;
+
+namespace {
+
+void deal_secret(Driver& app, const std::string& word, int fewer_attempts) {
+    app.click("hangman.options");
+    for (int click = 0; click < fewer_attempts; ++click) {
+        app.click("hangman.options.attempts.less");
+    }
+    app.click("hangman.options.secret");
+    app.type(word + "\n");
+}
+
+} // namespace
+
+TEST_CASE("Hangman builds the guillotine miss by miss and ends on the leaderboard") {
+    Driver app({"--game", "hangman", "--player", "Ada"});
+    deal_secret(app, "città", 4);
+    CHECK(app.recording().find("press") == std::string::npos);
+    app.click("hangman.play");
+    app.type("c");
+    app.settle();
+
+    // This anchor leaves out the foot of the picture, where the key and the attempts change too.
+    std::vector pictures{app.pixels("hangman.stage")};
+    for (const char* miss : {"z", "Q", "ò"}) {
+        app.type(miss);
+        app.settle();
+        const test::Pixels picture = app.pixels("hangman.stage");
+        CHECK(std::ranges::count(pictures, picture) == 0);
+        pictures.push_back(picture);
+    }
+    app.type("z.");
+    app.wait_for_text("The best rounds will appear here");
+    app.type(">t");
+    app.settle();
+    CHECK(app.view().has("hangman.shown[0]"));
+    CHECK(app.view().shows("Attempts: 1/4"));
+    CHECK(std::ranges::count(pictures, app.pixels("hangman.stage")) == 1);
+
+    app.type("ia7");
+    app.wait_for_anchor("hangman.podium.own");
+    CHECK(app.view().shows("Key: 7"));
+    CHECK(app.view().shows("The word was CITTÀ"));
+    const auto rounds = test::must(Scores(app.data_dir()).best());
+    REQUIRE(rounds.size() == 1);
+    CHECK(rounds[0].player == "Ada");
+    CHECK(rounds[0].score == 50 * 4 - 25 * 3);
+
+    app.key("ctrl+z ctrl+z");
+    app.type(".");
+    app.wait_for_anchor("hangman.podium.own");
+    CHECK_FALSE(app.view().shows("CITTÀ"));
+}
+
+TEST_CASE("Hangman plays its four sounds") {
+    const test::TempDir folder;
+    test::must(write_file(folder / "openal.conf", test::openal_recording_config(folder / "heard.wav")));
+    Driver app({"--game", "hangman"}, {{"ALSOFT_CONF", folder / "openal.conf"}});
+    const auto heard = [&](std::size_t count) {
+        test::wait_until("the sounds", [&] { return test::sounds_in(folder / "heard.wav").size() >= count; });
+        return test::sounds_in(folder / "heard.wav");
+    };
+    deal_secret(app, "a", 7);
+    app.type("-");
+    app.click("hangman.letter.A");
+    CHECK(heard(2) == std::vector<std::string>{"hit", "victory"});
+
+    deal_secret(app, "a", 0);
+    app.type("-z");
+    CHECK(heard(4) == std::vector<std::string>{"hit", "victory", "miss", "defeat"});
+}
