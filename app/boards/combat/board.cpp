@@ -86,13 +86,11 @@ private:
                           .asked = question && question->game == "combat" ? question->path : "",
                           .unit = unit,
                           .scale = std::max(std::min(area.width() / 860, area.height() / 540), unit),
-                          .small = area.width() < 600 * unit || area.height() < 420 * unit,
+                          .small = area.width() < 600 * unit || area.height() < 400 * unit,
                           .with_controls = with_controls};
         chrome::Header header(ui, "combat", area, unit);
         draw_header(frame, header);
-        if (!now->over()) {
-            chrome::message_line(ui, area.cut_bottom((frame.small ? 19 : 24) * unit), unit, problem(), advice(frame));
-        }
+        chrome::message_line(ui, area.cut_bottom((frame.small ? 19 : 22) * unit), unit, problem(), advice(frame));
         if (now->training()) {
             draw_training(frame, area.cut_top(std::min(area.height() * 0.56F, 156 * frame.scale)));
         } else {
@@ -103,6 +101,9 @@ private:
     }
 
     static std::string advice(const Frame& frame) {
+        if (frame.arena.over()) {
+            return frame.ui.say("combat_board.over_advice");
+        }
         if (frame.arena.training()) {
             return frame.ui.say("combat_board.training_advice");
         }
@@ -116,7 +117,7 @@ private:
             header.help(ui.say("game.combat"), ui.say("combat_board.help"));
             cast_.draw(ui, session(), header.options());
         }
-        if (frame.small) {
+        if (frame.small && !frame.arena.over()) {
             draw_report_switch(frame, header);
         }
         const float width = std::min(header.rest().width() / 2, 140 * frame.unit);
@@ -177,7 +178,8 @@ private:
         const Arena& arena = frame.arena;
         const auto rows = static_cast<int>(std::max(arena.heroes.size(), arena.foes.size()));
         const float gap = (frame.small ? 3 : 6) * frame.scale;
-        const Rect field = area.cut_top(std::min(area.height() * 0.47F, rows * 92 * frame.scale));
+        const Rect field =
+            area.cut_top(std::min(area.height() * (frame.small ? 0.47F : 0.45F), rows * 92 * frame.scale));
         const auto place = [&](const Card& card) {
             const bool hero = card.slot.side == Side::heroes;
             const float pitch = (field.height() + gap) / rows;
@@ -256,9 +258,9 @@ private:
         } else if (frame.small) {
             draw_report(frame, area, report_);
         } else {
-            draw_report(frame, area.cut_right(area.width() * 0.46F), Report::chart);
+            draw_report(frame, area.cut_right(area.width() * 0.48F), Report::chart);
             area.cut_right(14 * frame.scale);
-            const float formulas = 20 * frame.scale * formula_lines(forecast(frame));
+            const float formulas = 18 * frame.scale * formula_lines(forecast(frame));
             draw_report(frame, area.cut_top(std::min(formulas, area.height() * 0.6F)), Report::formula);
             area.cut_top(4 * frame.scale);
             draw_report(frame, area, Report::log);
@@ -266,7 +268,7 @@ private:
     }
 
     void draw_report(const Frame& frame, Rect area, Report report) {
-        const float size = std::round((frame.small ? 14 : 15) * frame.scale);
+        const float size = std::round(15 * frame.scale);
         if (report == Report::formula) {
             if (const std::string path = draw_formulas(frame.ui, area, forecast(frame), frame.asked, size);
                 !path.empty()) {

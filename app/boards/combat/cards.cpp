@@ -127,7 +127,7 @@ struct CardPainter {
         const std::string most = std::to_string(who.max_health);
         const float digit = ui::measure(ui, "0", style).x;
         Rect rest = row;
-        const float width = digit * (2 * std::max<std::size_t>(most.size(), 3) + 1.6F);
+        const float width = digit * (2 * std::max<std::size_t>(most.size(), 3) + 2);
         style.colour = alive() ? 0 : ui.theme().dim;
         ui::text_in(ui, rest.cut_right(std::min(width, row.width() * 0.4F)), std::to_string(who.health) + '/' + most,
                     style);
@@ -164,12 +164,16 @@ struct CardPainter {
 } // namespace
 
 CardClick draw_card(ui::Context& ui, Rect area, const Card& card, const CardLook& look, float unit) {
-    const bool tall = area.height() >= 54 * unit;
-    const float size = std::floor(std::min(area.height() * (tall ? 0.27F : 0.4F), area.width() * 0.068F));
+    const bool tall = area.height() >= 48 * unit;
+    const float by_height = tall ? 5 * unit + area.height() * 0.21F : area.height() * 0.42F;
+    const float size = std::floor(std::min(by_height, area.width() * 0.068F));
     CardPainter painter{ui, card, look, unit, std::max(size, 9.0F), {}};
     painter.surface(area);
 
     Rect rest = area.inset(area.height() * 0.09F);
+    // A card that is tall for its width gives the stats a row of its whole width.
+    const bool upright = area.height() > area.width() * 0.3F;
+    const Rect footer = rest.cut_bottom(upright ? size * 1.3F : 0);
     const float side = std::min(rest.height(), rest.width() * 0.26F);
     const Rect emblem = rest.cut_left(side).centred({side, side});
     draw_emblem(ui, emblem, card.kind, card.slot.side == Side::foes, !card.character.alive());
@@ -177,13 +181,13 @@ CardClick draw_card(ui::Context& ui, Rect area, const Card& card, const CardLook
         painter.badge(emblem);
     }
     rest = rest.inset(size * 0.4F, 0).moved({size * 0.15F, 0});
-    const int rows = tall ? 3 : 2;
+    const int rows = tall && !upright ? 3 : 2;
     rest = rest.centred({rest.width(), std::min(rest.height(), rows * size * 1.6F)});
     painter.name(rest.row(0, rows));
     painter.health(rest.row(1, rows));
     if (tall) {
-        const Rect stats = rest.row(2, rows);
-        ui::text_in(ui, stats, painter.stats(), {.size = size * 0.8F, .colour = ui.theme().dim, .fit = Fit::shrink});
+        ui::text_in(ui, upright ? footer : rest.row(2, rows), painter.stats(),
+                    {.size = size * 0.86F, .colour = ui.theme().dim, .fit = Fit::shrink});
     }
     painter.floating_damage(emblem);
 

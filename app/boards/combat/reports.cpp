@@ -13,15 +13,20 @@ using ui::Face;
 using ui::Fit;
 using ui::Rect;
 
+bool is_test(const Note& note) {
+    return note.result.value == "true" || note.result.value == "false";
+}
+
 std::string names_of(ui::Context& ui, const Note& note) {
-    return ui.say("name." + note.result.name) + " = " + with_names(note.formula, ui.texts());
+    const std::string names = with_names(note.formula, ui.texts());
+    return is_test(note) ? names + '?' : ui.say("name." + note.result.name) + " = " + names;
 }
 
 std::string numbers_of(ui::Context& ui, const Note& note) {
     const std::string& value = note.result.value;
     const std::string numbers = with_numbers(note.formula);
-    if (value == "true" || value == "false") {
-        return " = " + numbers + " → " + ui.say(value == "true" ? "combat_board.yes" : "combat_board.no");
+    if (is_test(note)) {
+        return " " + numbers + " → " + ui.say(value == "true" ? "combat_board.yes" : "combat_board.no");
     }
     return numbers == value || note.formula.empty() ? " = " + value : " = " + numbers + " = " + value;
 }
@@ -158,7 +163,10 @@ int formula_lines(const Forecast& forecast) {
 
 std::string draw_formulas(ui::Context& ui, Rect area, const Forecast& forecast, std::string_view asked, float size) {
     const float pitch = std::min(area.height() / formula_lines(forecast), size * 1.6F);
-    ui::TextStyle style{.face = Face::mono, .size = size, .colour = ui.theme().dim, .fit = Fit::shrink};
+    ui::TextStyle style{.face = Face::mono, .size = std::min(size, pitch / 1.15F), .colour = ui.theme().dim};
+    const float longest = ui::measure(ui, names_of(ui, forecast.workings.back().note), style).x;
+    style.size *= std::min((area.width() - size) / longest * 0.97F, 1.0F);
+    style.fit = Fit::shrink;
     std::string clicked;
     for (std::size_t index = 0; index < forecast.workings.size(); ++index) {
         const auto& [note, path] = forecast.workings[index];
@@ -189,7 +197,7 @@ const LogLine* draw_log(ui::Context& ui, Rect area, const std::vector<LogLine>& 
                     {.size = size, .colour = ui.theme().dim, .align = Align::centre, .fit = Fit::wrap});
         return nullptr;
     }
-    const int room = std::max(static_cast<int>(area.height() / (size * 1.28F)), 1);
+    const int room = std::max(static_cast<int>(area.height() / (size * 1.2F)), 1);
     const int count = std::min(room, static_cast<int>(log.size()));
     if (ImGui::IsWindowHovered() && area.contains(ImGui::GetIO().MousePos)) {
         skipped =
@@ -214,8 +222,8 @@ std::optional<Number> draw_chart(ui::Context& ui, Rect area, const Forecast& for
     ui.anchor("combat.chart", area);
     const ui::TextStyle title{.size = size, .colour = ui.theme().dim, .fit = Fit::shrink};
     const float label_width = ui::measure(ui, std::to_string(forecast.reach), title).x + size * 0.6F;
-    Rect legend = area.cut_right(std::min(size * 8.6F, area.width() * 0.32F));
-    legend.cut_left(size * 1.1F);
+    Rect legend = area.cut_right(std::min(size * 9.4F, area.width() * 0.34F));
+    legend.cut_left(label_width / 2 + size * 0.4F);
     ui::text_in(ui, area.cut_top(size * 1.35F), ui.say("combat_board.taken_axis"), title);
     ui::text_in(ui, legend.cut_bottom(size * 1.4F), ui.say("combat_board.received_axis"), title);
     area.cut_top(size * 0.5F);

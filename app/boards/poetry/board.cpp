@@ -76,7 +76,7 @@ private:
         const std::shared_ptr<Visit> now = visit();
         Rect area = ui::content_rect();
         const float unit = chrome::unit_of(ui, area);
-        const float scale = std::max(std::min(area.width() / 740, area.height() / 480), 0.66F * unit);
+        const float scale = std::max(std::min(area.width() / 720, area.height() / 440), 0.7F * unit);
         const Frame frame{ui, *now, unit, scale, arrival().live ? arrival().time : Arrival().time};
         chrome::Header header(ui, "poetry", area, unit);
         if (with_controls) {
@@ -104,13 +104,14 @@ private:
         if (header.button("try", ui.say("poetry_board.try"), {.icon = ui::icon::flask, .selected = trying_})) {
             trying_ = !trying_;
         }
-        const bool narrow = header.rest().width() < 420 * frame.unit;
+        const bool narrow = header.rest().width() < 400 * frame.unit;
         for (const bool back : {false, true}) {
             const std::string key = back ? "poetry_board.back" : "poetry_board.front";
             const bool here = back == frame.visit.back;
-            if (ui::button_in(ui, back ? "poetry.back" : "poetry.front",
-                              header.rest().cut_left((narrow ? 84 : 136) * frame.unit),
-                              ui.say(narrow ? key + "_short" : key), {.selected = here && !trying_})) {
+            const std::string label = ui.say(narrow ? key + "_short" : key);
+            const Rect place = header.rest().cut_left(ui::button_width(ui, label) * frame.unit / ui.scale());
+            if (ui::button_in(ui, back ? "poetry.back" : "poetry.front", place, label,
+                              {.selected = here && !trying_})) {
                 trying_ = false;
                 knock(back, here);
             }
@@ -133,11 +134,13 @@ private:
         const ui::TextStyle style{.size = 15 * frame.unit, .colour = ui.theme().dim, .align = Align::centre};
         const float pitch = 21 * frame.unit;
         const float marks = (mistakes_allowed + 0.3F) * pitch;
-        const float label = ui::measure(ui, words, style).x + 12 * frame.unit;
+        const std::string name = ui.say("name.mistakes");
+        const float label = ui::measure(ui, name, style).x + 12 * frame.unit;
         const bool labelled = marks + label <= room.width();
         const Rect all = room.cut_right(labelled ? marks + label : marks);
         Rect rest = all;
-        ui::text_in(ui, rest.cut_left(labelled ? label : 0), words, style);
+        ui::text_in(ui, rest.cut_left(labelled ? label : 0), name, style);
+        ui.note_text(words);
         for (int index = 0; index < mistakes_allowed; ++index) {
             const ImVec2 centre = rest.cut_left(pitch).centre();
             if (index < frame.visit.mistakes) {
@@ -223,7 +226,7 @@ private:
     void draw_words(const Frame& frame, Rect area, float mouth) {
         const Visit& visit = frame.visit;
         const float heading = std::max(30 * frame.scale, 24 * frame.unit);
-        Rect bubble = area.cut_top(visit.over ? heading * 1.15F : heading + 78 * frame.scale);
+        Rect bubble = area.cut_top(visit.over ? heading * 1.15F : heading + (visit.reciting() ? 88 : 46) * frame.scale);
         area.cut_top(8 * frame.scale);
         draw_bubble(frame.ui, bubble, mouth, frame.scale);
         bubble = bubble.inset(10 * frame.scale, 3 * frame.scale);
@@ -258,12 +261,12 @@ private:
             explains(frame, "poetry.line", place, "line");
         }
         const ui::Colour pleased = visit.verdict == "none" ? ui.theme().dim : ui.theme().good;
-        const Rect said = ui::text_in(ui, area.inset(size * 0.3F, 0), ui.say("guard." + visit.verdict),
+        const Rect said = ui::text_in(ui, area.inset(size * 0.45F, 0), ui.say("guard." + visit.verdict),
                                       {.face = Face::semibold,
                                        .size = size,
                                        .colour = frame.mistaken() ? ui.theme().bad : pleased,
                                        .fit = Fit::wrap});
-        explains(frame, "poetry.verdict", {area.min, {said.max.x + size * 0.3F, area.max.y}}, "verdict");
+        explains(frame, "poetry.verdict", {area.min, {said.max.x + size * 0.45F, area.max.y}}, "verdict");
     }
 
     void draw_letters(const Frame& frame, Rect area) {

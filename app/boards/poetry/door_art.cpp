@@ -242,6 +242,9 @@ void cat_on_barrel(const Pen& pen) {
 
 void draw_door(ui::Context& ui, ui::Rect area, const DoorLook& look) {
     area = area.snapped();
+    if (std::min(area.width(), area.height()) < 16) {
+        return;
+    }
     const Pen pen(ui, area, {220, 300});
     ui.canvas().PushClipRect(area.min, area.max, true);
     wall(pen, look.back);

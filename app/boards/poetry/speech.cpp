@@ -142,7 +142,7 @@ std::vector<Rect> draw_poem(ui::Context& ui, Rect area, const Visit& visit, floa
     if (count == 0 || room == 0) {
         return {};
     }
-    const int columns = std::min((count + room - 1) / room, 3);
+    const int columns = visit.over ? std::min((count + room - 1) / room, 3) : 1;
     const int rows = (count + columns - 1) / columns;
     const float pitch = std::min(area.height() / rows, largest * 1.6F);
     const auto verses = std::span(visit.verses).last(count);

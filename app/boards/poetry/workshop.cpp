@@ -13,7 +13,7 @@ using ui::Rect;
 
 /// The largest strip that fits, or none.
 void draw_strip(ui::Context& ui, Rect area, const Figure& figure, float unit) {
-    for (const float tile : {44.0F, 36.0F, 30.0F, 24.0F, 20.0F, 16.0F}) {
+    for (const float tile : {44.0F, 36.0F, 30.0F, 27.0F, 24.0F, 20.0F, 16.0F}) {
         for (const int rows : {2, 1}) {
             const ui::FigureStyle style{.tile = tile * unit, .most_rows = rows};
             if (const float height = ui::figure_height(ui, figure, area.width(), style); height <= area.height()) {
@@ -61,7 +61,7 @@ void Workshop::press(const ui::KeyPress& key) {
 }
 
 void Workshop::draw(ui::Context& ui, Rect area, float unit, bool has_keyboard) {
-    const bool roomy = area.height() > 420 * unit;
+    const bool roomy = area.height() > 380 * unit;
     const float gap = 6 * unit;
     const std::string hint = ui.say("poetry_board.try_hint");
     ui::line_box(ui, "poetry.text", area.cut_top((roomy ? 40 : 32) * unit), text_,
