@@ -25,10 +25,19 @@ std::vector<Note> replay(const Timeline& timeline, Place place) {
     return trace.notes();
 }
 
-std::optional<std::string> value_at(const Timeline& timeline, Place place, std::string_view path) {
+std::optional<std::string> value_in(const State& state, std::string_view path) {
     Fields reader = Fields::reading(path);
-    timeline.at(place).state->copy()->fields(reader);
+    state.copy()->fields(reader);
     return reader.found().empty() ? std::nullopt : std::optional(reader.found().front().value);
+}
+
+std::optional<std::string> value_at(const Timeline& timeline, Place place, std::string_view path) {
+    return value_in(*timeline.at(place).state, path);
+}
+
+/// Whether the value is one that a slider is trying out, which no step has set.
+bool is_previewed(const Table& table, Place place, std::string_view path) {
+    return value_in(table.state(place), path) != value_at(table.timeline(), place, path);
 }
 
 /// The latest step that gave a field its value. A report may repeat the one before it and still be new.
@@ -131,6 +140,10 @@ Result<Explanation> explain(const Table& table, Place place, std::string_view pa
         Fields reader = Fields::reading(why->field.path, Trace::switched_on());
         table.visit(place, reader);
         why->notes = reader.trace().notes();
+    } else if (is_previewed(table, place, why->field.path)) {
+        Trace trace = Trace::switched_on();
+        trace.note("origin.preview");
+        why->notes = trace.notes();
     } else {
         const Place origin = origin_of(table.timeline(), place, why->field);
         why->origin = origin;
