@@ -66,8 +66,11 @@ void Editor::draw_slider(ui::Context& ui, const Field& field, float width) {
             before_drag_ = session_.active().view(session_.viewer());
         }
         typed_ = std::to_string(number_);
-        const Result<void> shown = session_.preview(path_, typed_);
-        refusal_ = shown ? std::nullopt : std::optional(reason_of(shown.error()));
+        refusal_.reset();
+        if (const Result<void> shown = session_.preview(path_, typed_); !shown) {
+            refusal_ = reason_of(shown.error());
+            session_.preview(path_, followed_);
+        }
     }
     if (before_drag_ && !ImGui::IsItemActive()) {
         before_drag_.reset();
@@ -137,6 +140,12 @@ float Editor::draw(ui::Context& ui, const Field& field, ui::Rect area) {
     drawn_ = true;
     if (!before_drag_ && field.value != followed_) {
         follow(field);
+    }
+    // Rows above come and go as the preview changes them. The slider stays under the pointer.
+    if (!before_drag_) {
+        resting_y_ = area.min.y;
+    } else if (area.min.y != resting_y_) {
+        ImGui::SetScrollY(ImGui::GetScrollY() + area.min.y - resting_y_);
     }
     ui::Rect line = ui::Rect::at(area.min + ImVec2{0, ui.px(3)}, {area.width(), ui.control_height()});
     const ui::Rect closer = line.cut_right(line.height());

@@ -42,6 +42,7 @@ private:
     std::string typed_;
     int number_ = 0;
     int top_ = 0;
+    float resting_y_ = 0;
     std::optional<View> before_drag_;
     std::optional<Message> refusal_;
     bool just_opened_ = false;

@@ -59,7 +59,7 @@ public:
     void draw(ui::Context& ui) override {
         refresh();
         draw_toolbar(ui);
-        if (ImGui::BeginChild("rows", {0, 0}, false, ImGuiWindowFlags_NavFlattened)) {
+        if (ImGui::BeginChild(game().c_str(), {0, 0}, false, ImGuiWindowFlags_NavFlattened)) {
             draw_rows(ui);
         }
         ImGui::EndChild();
@@ -258,14 +258,17 @@ private:
         const Row& row = *line.row;
         const bool group = row.members > 0 && !loose;
         const ui::Pointer pointer = ui::clickable(ui, id, face, focused_ == id || &row == sheet_.rows.data() || group);
-        if (!group && (pointer.hovered || ImGui::IsItemFocused())) {
+        if (!group && !editor_.is_open() && (pointer.hovered || ImGui::IsItemFocused())) {
             ui::tooltip(ui, tip_of(ui, row));
         }
         if (pointer.hovered && row.editable() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+            // The first click of the two was no question: what was being explained should follow the edit.
+            session().attention().question = question_before_click_;
             editor_.open(id, row.field);
         } else if (pointer.clicked && group) {
             folds_.set(row.path(), !line.open);
-        } else if (pointer.clicked) {
+        } else if (pointer.clicked && !editor_.is_under(id)) {
+            question_before_click_ = session().attention().question;
             session().ask(game(), row.path());
         }
     }
@@ -316,6 +319,7 @@ private:
     std::optional<Texts> other_texts_;   ///< The filter knows the labels of both languages.
     std::pair<std::string, long> scene_; ///< The game and the workbench on show.
     std::optional<long> arrival_;
+    std::optional<Question> question_before_click_;
     Paths pointed_;
     std::string scroll_to_;
     std::string focused_; ///< The row that has the keyboard focus, or one of whose buttons has.

@@ -12,11 +12,26 @@ namespace {
 
 /// How much there is to learn from an explanation.
 int richness(const Explanation& why) {
+    // A line of a log, or a whole list, gathers the notes of the numbers behind it and would always outweigh them.
+    if (why.field.type == Field::Type::list || !why.field.wording.arguments.empty()) {
+        return 0;
+    }
     int points = why.field.source == Field::Source::derived ? 2 : 0;
     for (const Note& note : why.notes) {
         points += 1 + (note.formula.empty() ? 0 : 2) + (note.figure.strips.empty() ? 0 : 3);
     }
     return points;
+}
+
+/// The last note whose result is the value, or a number that the value's sentence quotes.
+const Note* giver_of(const Explanation& why) {
+    const auto gives_it = [&](const Note& note) {
+        return !note.result.name.empty() &&
+               (note.result.value == why.field.value ||
+                std::ranges::count(why.field.wording.arguments, note.result.value, &Message::literal) > 0);
+    };
+    const auto giver = std::find_if(why.notes.rbegin(), why.notes.rend(), gives_it);
+    return giver == why.notes.rend() || why.field.masked ? nullptr : &*giver;
 }
 
 std::optional<Explanation> most_telling(const Table& table, Viewer viewer) {
@@ -108,7 +123,7 @@ public:
 
     /// What was found about the letter in question, or else the note that gave the value.
     [[nodiscard]] std::vector<Passage> conclusion() const {
-        constexpr std::size_t short_working = 3;
+        constexpr std::size_t short_working = 2;
         std::vector<Passage> passages;
         for (const Note& note : why_.notes) {
             if (why_.part >= 0 && note.part == why_.part) {
@@ -118,11 +133,10 @@ public:
         if (const Note* drawn = marked_figure(why_); drawn != nullptr && !passages.empty()) {
             add_figure(passages.back(), drawn->figure);
         }
-        const auto giver = std::find_if(why_.notes.rbegin(), why_.notes.rend(), [&](const Note& note) {
-            return !note.result.name.empty() && note.result.value == why_.field.value;
-        });
-        if (passages.empty() && why_.notes.size() > short_working && giver != why_.notes.rend()) {
+        if (const Note* giver = giver_of(why_);
+            giver != nullptr && passages.empty() && why_.notes.size() > short_working) {
             passages.push_back(passage(*giver));
+            borrow_figure(passages.back(), *giver);
         }
         return passages;
     }
@@ -158,14 +172,21 @@ private:
         }
     }
 
+    /// A conclusion stands alone, so it shows the figure in which its input was found.
+    void borrow_figure(Passage& passage, const Note& note) const {
+        for (const Input& value : note.inputs) {
+            if (const Note* source = why_.source_of(value); source != nullptr && passage.figure.strips.empty()) {
+                add_figure(passage, source->figure);
+            }
+        }
+    }
+
     void add_working(Passage& passage, const Note& note) const {
-        passage.formula.push_back({label(note.result) + (note.formula.empty() ? " =" : " = ")});
+        passage.name = label(note.result);
         for (const Input& piece : note.formula) {
             passage.formula.push_back(piece.name.empty() ? Piece{piece.value} : link(label(piece), piece));
         }
-        if (!note.formula.empty()) {
-            passage.numbers = note.formula.size() > 1 ? "= " + with_numbers(note.formula) + " =" : "=";
-        }
+        passage.numbers = note.formula.size() > 1 ? with_numbers(note.formula) : "";
         passage.result = result_of(note);
     }
 

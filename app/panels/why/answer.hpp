@@ -19,8 +19,9 @@ struct Piece {
 struct Passage {
     int note = 0;
     std::string words;
-    std::vector<Piece> formula; ///< "taken = max(1, damage − armour)", or only "marks =" for a rule in words.
-    std::string numbers;        ///< "= max(1, 20 − 8) ="
+    std::string name;           ///< Of the value that it gives, if any.
+    std::vector<Piece> formula; ///< "max(1, damage − armour)"
+    std::string numbers;        ///< "max(1, 20 − 8)"
     std::string result;
     std::vector<Piece> inputs; ///< Those of a rule in words that lead somewhere.
     std::vector<std::string> remarks;

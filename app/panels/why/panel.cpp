@@ -192,13 +192,16 @@ private:
 
     void draw_origin(ui::Context& ui, const Explanation& why) {
         const Timeline& timeline = session().active().timeline();
-        const std::string text = ui.say("why.origin", why.origin->step, why.command);
+        // A deal spells out all that it drew, which would fill the line.
+        const bool dealt = timeline.at(*why.origin).kind == Step::Kind::deal;
+        const std::string text =
+            ui.say("why.origin", why.origin->step, dealt ? "new " + std::string(session().active_game()) : why.command);
         if (timeline.home_of(*why.origin) == timeline.home_of(timeline.here())) {
             ui::text(ui, text, {.colour = ui.theme().dim});
             return;
         }
         const bool clicked = ui::link(ui, "why.origin", text);
-        ui::tooltip(ui, text + '\n' + ui.say("why.origin_tip"));
+        ui::tooltip(ui, why.command + '\n' + ui.say("why.origin_tip"));
         for (const Command& command : clicked ? way_to(timeline, *why.origin) : std::vector<Command>()) {
             session().run(command);
         }

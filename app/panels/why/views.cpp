@@ -27,7 +27,9 @@ public:
         const ui::Colour ink = passage.other_part ? ui.theme().dim : ui.theme().text;
         text_.add(passage.words, {.size = px(16), .colour = ink});
         add_inputs();
-        add_formula(ink);
+        if (!passage.name.empty()) {
+            add_formula(ink);
+        }
         float bottom = text_.bottom();
         if (!passage.figure.strips.empty()) {
             const float height = ui::figure_height(ui, passage.figure, width, figure_style_);
@@ -84,23 +86,37 @@ private:
         }
     }
 
+    /// The equals signs stand one under another: after the name if the lines then fit, and else below it.
     void add_formula(ui::Colour ink) {
         const ui::TextStyle names{.face = Face::mono, .size = px(14), .colour = ui_.theme().dim};
-        ui::TextStyle numbers = names;
-        numbers.colour = ink;
+        const auto width = [&](std::string_view text) { return ui::measure(ui_, text, names).x; };
+        const float space = width(" ");
+        float named = 0;
+        for (const Piece& piece : passage_.formula) {
+            named += width(piece.text);
+        }
+        const float numbered = width(passage_.numbers) + width(passage_.result) + 4 * space;
+        const float after_name = width(passage_.name) + space;
+        const bool fits = passage_.formula.empty() || after_name + 2 * space + std::max(named, numbered) <= width_;
+
         text_.new_line();
+        text_.add(passage_.name, names);
+        if (!fits) {
+            text_.new_line();
+        }
+        if (!passage_.formula.empty()) {
+            text_.add("= ", names, space);
+        }
         for (const Piece& piece : passage_.formula) {
             add_piece(piece, names, 0);
         }
-        if (passage_.numbers.size() > 1) {
-            // The second equals sign stands under the first, if that leaves room for the rest.
-            const auto width = [&](std::string_view text) { return ui::measure(ui_, text, names).x; };
-            const float under = width(passage_.formula[0].text) - width("= ");
-            const float spare = width_ - width(passage_.numbers) - width(passage_.result) - px(16);
-            text_.new_line(std::clamp(spare, 0.0F, under));
+        if (!passage_.numbers.empty()) {
+            text_.new_line(fits ? after_name : 0);
+            text_.add("=", names);
+            text_.add(passage_.numbers, {.face = Face::mono, .size = names.size, .colour = ink}, space);
         }
-        text_.add(passage_.numbers, numbers, px(8));
-        text_.add(passage_.result, {.face = Face::mono, .size = px(16), .colour = ink}, px(8));
+        text_.add("=", names, space);
+        text_.add(passage_.result, {.face = Face::mono, .size = px(16), .colour = ink}, space);
     }
 
     ui::Context& ui_;

@@ -1,0 +1,197 @@
+#include "panels/why/answer.hpp"
+#include "panels/why/listing.hpp"
+#include "played.hpp"
+#include "support/catch.hpp"
+
+using namespace retroscena;
+using namespace retroscena::why;
+using test::Played;
+
+namespace {
+
+constexpr std::string_view duel = "new combat hero=warrior:Thorin:100:15:8 foe=mage:Morgana:80:10:7";
+
+Answer ask(const Played& game, const std::optional<Question>& question, Language language = Language::english) {
+    return answer(game.table(), question, Viewer::inspector, test::texts(language)).value();
+}
+
+Answer about(const Played& game, const std::string& path, Language language = Language::english) {
+    return ask(game, Question{std::string(game.table().game().name), path}, language);
+}
+
+Piece piece_of(const Passage& passage, std::string_view text) {
+    const auto found = std::ranges::find(passage.formula, text, &Piece::text);
+    REQUIRE(found != passage.formula.end());
+    return *found;
+}
+
+/// Calls `check` after each step of a round of every game.
+void play_every_game(const std::function<void(const Played&)>& check) {
+    const std::vector<std::vector<std::string_view>> rounds{
+        {"new lingo word=porta", "guess palla", "guess pane", "wait 30000", "guess prato", "guess porta"},
+        {"new hangman word=l'ape", "press a", "press -", "press z", "press z", "press 1", "press .", "press >",
+         "set attempts 4", "press l", "press a", "press p", "press e"},
+        {R"(new poetry door=back line="  Oh, la " line="blu!")", "answer o", "answer a", "answer u", "password Au",
+         R"(password "Au, please")"},
+        {"new poetry door=front line=sole", "answer s", "password S"},
+        {"new combat", "attack 1", "status", "status", "setability fire", "useability 0", "attack 2"},
+        {"new combat hero=archer:Legolas:90:18:12 foe=warrior:Orco:5:1:1", "attack"},
+        {"new combat hero=mage:Gandalf:80:25:9", "setability strike 3", "useability", "defend 30"}};
+    for (const auto& round : rounds) {
+        Played game({});
+        for (const std::string_view line : round) {
+            INFO(round.front() << " / " << line);
+            game.run(line);
+            check(game);
+        }
+    }
+}
+
+/// The note is marked in a whole function, which is the one that names its rule.
+void check_listed(const Note& note, const std::vector<Listing>& listings) {
+    const auto marks_it = [&](const CodeLine& line) {
+        return line.number == note.line && std::ranges::count(line.findings, note.id, &Finding::note) == 1;
+    };
+    const auto listing =
+        std::ranges::find_if(listings, [&](const Listing& each) { return std::ranges::any_of(each.lines, marks_it); });
+    REQUIRE(listing != listings.end());
+    std::string code;
+    for (const CodeLine& line : listing->lines) {
+        code += line.text;
+    }
+    INFO(code);
+    CHECK(code.find('"' + note.rule + '"') != std::string::npos);
+    CHECK(std::ranges::count(code, '{') == std::ranges::count(code, '}'));
+    CHECK(listing->lines.back().text == "}");
+    CHECK(listing->lines.back().indent == 0);
+}
+
+} // namespace
+
+TEST_CASE("A question about a tile names it and answers with that tile first") {
+    const Played game({"new lingo word=porta", "guess prato", "guess pane"});
+    const Answer tile = about(game, "rows[0].marks[4]", Language::italian);
+    CHECK(tile.heading == "Perché la O al posto 5 di PRATO è arancione?");
+    REQUIRE(tile.conclusion.size() == 1);
+    CHECK(tile.conclusion[0].words.starts_with("La O al posto 5"));
+    CHECK(tile.conclusion[0].figure.arrows.empty());
+    CHECK(std::ranges::count(tile.working, true, &Passage::other_part) == 4);
+    CHECK(about(game, "rows[1].marks[0]").heading == "Why is the P at place 1 of PANE red?");
+}
+
+TEST_CASE("Inputs lead to the note that gave them or back to the step that set them") {
+    const Played game({duel, "set foes[0].magic_resist 9", "attack", "attack"});
+    const Answer health = about(game, "foes[0].health");
+    CHECK(health.heading == "Why is Morgana’s “health” 58?");
+    REQUIRE(health.working.size() == 3);
+    const Passage& taken = health.working[1];
+    CHECK(taken.numbers == "max(1, 15 − 9 / 2)");
+    CHECK(taken.remarks.size() == 1);
+    CHECK(piece_of(taken, "attack").note == health.working[0].note);
+
+    const Answer resistance = ask(game, piece_of(taken, "resistance").question);
+    CHECK(resistance.of_other_step);
+    CHECK(resistance.explanation.origin == Place{0, 1});
+    CHECK(ask(game, piece_of(health.working[2], "health").question).explanation.field.value == "69");
+}
+
+TEST_CASE("A question that no longer applies gives way to the last move") {
+    Played game({"new lingo word=porta"});
+    CHECK_FALSE(answer(game.table(), std::nullopt, Viewer::player, test::texts()));
+    game.run("guess palla");
+    for (const Question& stale : {Question{"lingo", "rows[3].marks"}, Question{"combat", "status"}}) {
+        CHECK(ask(game, stale).chosen_for_user);
+        CHECK(ask(game, stale).question.path == "rows[0].marks");
+    }
+}
+
+TEST_CASE("A value that a slider is trying out is not put down to any step") {
+    Table table = Played({duel}).table();
+    test::must(table.preview("heroes[0].armor", "3"));
+    const Explanation why = test::must(explain(table, table.here(), "heroes[0].armor", Viewer::player));
+    CHECK(why.field.value == "3");
+    CHECK_FALSE(why.origin);
+}
+
+TEST_CASE("Every move of every game has something to explain") {
+    play_every_game([](const Played& game) {
+        if (game.table().here().step > 0) {
+            CHECK_FALSE(ask(game, std::nullopt).working.empty());
+            CHECK(ask(game, std::nullopt).question.path != "step");
+        }
+    });
+}
+
+TEST_CASE("Every note of every game is marked in the function that made it") {
+    Sources sources;
+    play_every_game([&](const Played& game) {
+        for (const std::string& path : game.table().view(Viewer::terminal).paths()) {
+            const Explanation why = test::must(explain(game.table(), game.table().here(), path, Viewer::terminal));
+            const std::vector<Listing> listings = test::must(sources.listings(why));
+            for (const Note& note : why.notes) {
+                if (!note.rule.starts_with("origin.")) {
+                    check_listed(note, listings);
+                }
+            }
+        }
+    });
+}
+
+TEST_CASE("The values beside the code are the same for two secrets that look the same") {
+    const auto findings = [](std::string_view deal) {
+        const Played game({deal, "press -", "press a"});
+        std::vector<std::string> texts;
+        for (const Listing& listing : test::must(Sources().listings(about(game, "shown").explanation))) {
+            for (const CodeLine& line : listing.lines) {
+                std::ranges::transform(line.findings, std::back_inserter(texts), &Finding::text);
+            }
+        }
+        return texts;
+    };
+    CHECK(findings("new hangman word=cane").size() == 5);
+    CHECK(findings("new hangman word=cane") == findings("new hangman word=faro"));
+}
+
+TEST_CASE("Braces in comments and literals and default arguments do not end a function") {
+    const SourceFile file(R"(#include "a.hpp"
+namespace a {
+struct B : C<B> {
+    int x{1};
+public:
+    /// A comment }
+    [[nodiscard]] int f(Inputs in = {},
+                        char c = '}') const { /* {
+        */ const auto g = [&] { return "}\"" + 1'000; };
+    }
+    int h() { return 1; }
+};
+})");
+    const auto lines = [&](int line) {
+        const auto extent = file.function_around(line).value_or(SourceFile::Extent());
+        return std::pair(extent.first, extent.last);
+    };
+    CHECK(lines(9) == std::pair(6, 10));
+    CHECK(lines(11) == std::pair(11, 11));
+    CHECK(lines(4) == std::pair(0, 0));
+    CHECK(file.line(11).inks.front() == Ink::keyword);
+}
+
+TEST_CASE("The way to a step changes line only when it must") {
+    const Played game({duel, "attack", "attack", "undo", "status"});
+    const Timeline& timeline = game.table().timeline();
+    CHECK(way_to(timeline, {0, 1}) == std::vector<Command>{{"seek", {"1"}}});
+    CHECK(way_to(timeline, {0, 2}) == std::vector<Command>{{"branch", {"0"}}, {"seek", {"2"}}});
+}
+
+TEST_CASE("A new question after going back replaces the ones ahead") {
+    Trail trail;
+    trail.visit(Question{"lingo", "hint"});
+    trail.visit(Question{"lingo", "score"});
+    trail.go(-1);
+    trail.visit(trail.present());
+    CHECK(trail.can_go(1));
+    trail.visit(Question{"lingo", "status"});
+    CHECK_FALSE(trail.can_go(1));
+    trail.go(-1);
+    CHECK(trail.present() == Question{"lingo", "hint"});
+}
