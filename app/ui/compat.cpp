@@ -163,6 +163,10 @@ bool in_front_popup() {
     return !GImGui->OpenPopupStack.empty() && GImGui->BeginPopupStack.Size == GImGui->OpenPopupStack.Size;
 }
 
+bool escape_pressed() {
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
+}
+
 int popup_depth() {
     return GImGui->BeginPopupStack.Size;
 }

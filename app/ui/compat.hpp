@@ -42,6 +42,8 @@ bool popup_open();
 /// Whether the current window is the front popup or lies inside it.
 bool in_front_popup();
 
+bool escape_pressed();
+
 /// How many popups the current window lies inside.
 int popup_depth();
 

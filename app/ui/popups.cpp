@@ -21,6 +21,17 @@ bool inside_popup() {
     return compat::popup_depth() > 0;
 }
 
+/// With the focus in a list that scrolls, ImGui would spend the first Escape on leaving the list. The last frame
+/// decides, so that the Escape that has closed an inner popup or left a text box does no more than that.
+void close_on_escape() {
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID listening = ImGui::GetID("listening");
+    if (storage.GetBool(listening) && compat::escape_pressed()) {
+        ImGui::CloseCurrentPopup();
+    }
+    storage.SetBool(listening, compat::in_front_popup() && !compat::typing());
+}
+
 } // namespace
 
 Popover::Popover(Context& ui, std::string_view id, bool open, float width)
@@ -43,6 +54,7 @@ Popover::Popover(Context& ui, std::string_view id, bool open, float width)
     appearing_ = visible_ && open;
     if (visible_) {
         ui.anchor(id, Rect::at(ImGui::GetWindowPos(), ImGui::GetWindowSize()));
+        close_on_escape();
     }
 }
 
