@@ -12,6 +12,14 @@ ui::TextStyle mono(const ui::Context& ui, ui::Colour colour = 0) {
     return {.face = ui::Face::mono, .size = ui.small_size(), .colour = colour};
 }
 
+/// Two columns, as `help` prints them, with the second under the first.
+std::string stacked(std::string_view line) {
+    const std::size_t gap = line.find("   ", line.find_first_not_of(' '));
+    const std::size_t second = line.find_first_not_of(' ', gap);
+    return second == std::string_view::npos ? std::string(line)
+                                            : (std::string(line.substr(0, gap)) + '\n').append(line.substr(second));
+}
+
 class Console : public Tool {
 public:
     explicit Console(Session& session) : Tool(session, "console"), dialogue_(session) {}
@@ -40,12 +48,12 @@ public:
         const ui::Rect input = area.cut_bottom(ui.control_height());
         const ui::Rect hint = area.cut_bottom(ui.px(26));
         draw_input(ui, input);
-        draw_hint(ui, hint);
         ImGui::SetCursorScreenPos(area.min);
         if (ImGui::BeginChild("console.scrollback", {area.width(), std::max(area.height(), 1.0F)})) {
             draw_scrollback(ui, area.width() - ImGui::GetStyle().ScrollbarSize - ui.px(4));
         }
         ImGui::EndChild();
+        draw_hint(ui, hint);
     }
 
 private:
@@ -95,7 +103,9 @@ private:
             hint_ = dialogue_.hint(typed_);
         }
         const ui::TextStyle words{.size = ui.small_size(), .colour = ui.theme().dim};
-        ui::text_in(ui, area, hint_, typed_.empty() ? words : mono(ui, ui.theme().dim));
+        const bool offers_copy = std::exchange(on_row_, false) && typed_.empty();
+        ui::text_in(ui, area, offers_copy ? ui.say("console.copy_one") : hint_,
+                    typed_.empty() ? words : mono(ui, ui.theme().dim));
     }
 
     void copy(std::size_t first, std::size_t end) {
@@ -135,7 +145,7 @@ private:
         if (ui::clickable(ui, "console.row", area, false)) {
             copy(row.exchange, row.exchange + 1);
         }
-        ui::tooltip(ui, ui.say("console.copy_one"));
+        on_row_ = on_row_ || ImGui::IsItemHovered();
         const ui::Theme& theme = ui.theme();
         const ui::Rect margin = area.cut_left(indent(ui) * (row.continues ? 2 : 1));
         if (row.echo && !row.continues) {
@@ -169,7 +179,9 @@ private:
     void add_rows(ui::Context& ui, const Row& whole, float width) {
         for (const std::string_view line : lines_of(whole.text)) {
             bool continues = false;
-            for (const std::string_view part : ui::wrap(ui, line, width - 2 * indent(ui), mono(ui))) {
+            const float room = width - 2 * indent(ui);
+            const std::string text = ui::measure(ui, line, mono(ui)).x > room ? stacked(line) : std::string(line);
+            for (const std::string_view part : ui::wrap(ui, text, room, mono(ui))) {
                 rows_.push_back({std::string(part), whole.exchange, whole.echo, std::exchange(continues, true)});
             }
         }
@@ -180,6 +192,7 @@ private:
     Dialogue dialogue_;
     std::string typed_;
     bool wants_keyboard_ = false;
+    bool on_row_ = false;
     std::string hint_;
     std::pair<std::string, long> hinted_{"", -1};
     std::vector<Row> rows_;

@@ -4,6 +4,7 @@
 #include "ui/widgets.hpp"
 
 #include <cmath>
+#include <set>
 
 namespace retroscena {
 namespace {
@@ -58,6 +59,7 @@ bool Scrubber::draw(ui::Context& ui, ui::Rect area) {
     for (const Branch& branch : branches_) {
         draw_branch(ui, branch);
     }
+    draw_stubs(ui);
     draw_line(ui);
     if (captioned_) {
         draw_captions(ui);
@@ -155,7 +157,7 @@ void Scrubber::draw_line(ui::Context& ui) {
 /// The present step's caption comes first, and the others take what room is left.
 void Scrubber::draw_captions(ui::Context& ui) {
     const Place here = history_.timeline().here();
-    const bool roomy = pitch_ >= ui.px(90);
+    const bool roomy = pitch_ >= ui.px(94);
     const auto box_of = [&](int step, const std::string& text, float most) {
         const float width = std::min(ui::measure(ui, text, caption_style(ui, 0)).x + 1, most);
         const ImVec2 centre{point(step).x, area_.min.y + ui.px(caption_height) / 2 - ui.px(2)};
@@ -202,6 +204,27 @@ void Scrubber::draw_branch(ui::Context& ui, const Branch& branch) {
             ui::Rect::at(end + ImVec2{ui.px(10), -lane_height_ / 2},
                          {std::min(ui.px(caption_width), area_.max.x - end.x - ui.px(10)), lane_height_});
         ui::text_in(ui, label, history_.caption({branch.line, branch.last}).brief, caption_style(ui, ui.theme().dim));
+    }
+}
+
+/// A branch that found no lane still shows where it parts.
+void Scrubber::draw_stubs(ui::Context& ui) {
+    const int present = history_.timeline().here().step;
+    std::set<int> forks;
+    for (const Branch& branch : history_.branches()) {
+        if (std::abs(branch.fork - present) > window_.last - window_.first) {
+            break;
+        }
+        if (std::ranges::count(branches_, branch.line, &Branch::line) == 0) {
+            forks.insert(branch.fork);
+        }
+    }
+    for (const int fork : forks) {
+        const ImVec2 tip = point(fork) + ImVec2{ui.px(13), ui.px(10)};
+        if (fork >= window_.first && fork <= window_.last) {
+            ui.canvas().AddLine(point(fork), tip, unreached_colour(ui.theme()), ui.px(2));
+            ui.canvas().AddCircleFilled(tip, ui.px(2), ui.theme().dim);
+        }
     }
 }
 

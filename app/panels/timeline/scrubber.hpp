@@ -25,6 +25,7 @@ private:
     void draw_line(ui::Context& ui);
     void draw_captions(ui::Context& ui);
     void draw_branch(ui::Context& ui, const Branch& branch);
+    void draw_stubs(ui::Context& ui);
     void draw_footer(ui::Context& ui, ui::Rect area);
     void draw_overview(ui::Context& ui, ui::Rect area);
 
