@@ -92,7 +92,13 @@ private:
         if (segmented(ui, "leaderboard.page", pages, page_)) {
             deletion_.reset();
         }
-        same_line_right(2 * ui.control_height() + ImGui::GetStyle().ItemSpacing.x);
+        const float gap = ImGui::GetStyle().ItemSpacing.x;
+        const float buttons = 2 * ui.control_height() + gap;
+        if (standings_.lists.size() > 1 || list_) {
+            same_line_if_fits(buttons + ui.px(200));
+            draw_filter(ui, std::min(content_rect().width() - buttons - gap - 1, ui.px(420)));
+        }
+        same_line_right(buttons);
         if (icon_button(ui, "leaderboard.export", icon::download, ui.say("leaderboard.export"))) {
             ask_export();
         }
@@ -100,19 +106,16 @@ private:
         if (icon_button(ui, "leaderboard.merge", icon::users, ui.say("leaderboard.merge"))) {
             ask_merge();
         }
-        if (standings_.lists.size() > 1 || list_) {
-            draw_filter(ui);
-        }
     }
 
-    void draw_filter(Context& ui) {
+    void draw_filter(Context& ui, float width) {
         std::vector labels{ui.say("leaderboard.all_lists")};
         int chosen = 0;
         for (const std::string& list : standings_.lists) {
             chosen = list == list_ ? static_cast<int>(labels.size()) : chosen;
             labels.push_back(ui.say(list_label(list)));
         }
-        if (drop_down(ui, "leaderboard.list", labels, chosen, std::min(content_rect().width(), ui.px(420)))) {
+        if (drop_down(ui, "leaderboard.list", labels, chosen, width)) {
             list_ = chosen == 0 ? std::nullopt : std::optional(standings_.lists[chosen - 1]);
             ui.animate();
         }

@@ -24,7 +24,7 @@ std::string date_of(const Context& ui, std::time_t time) {
 }
 
 TextStyle small(const Context& ui, Align align = Align::left) {
-    return {.size = ui.small_size(), .colour = ui.theme().dim, .align = align};
+    return {.size = ui.small_size(), .colour = ui.theme().dim, .align = align, .fit = Fit::shrink};
 }
 
 bool delete_button(Context& ui, const std::string& id, Rect area, std::string_view tooltip) {
@@ -73,13 +73,13 @@ bool draw_round(Context& ui, Rect row, std::size_t index, const StoredRound& rou
             {.face = round.won ? Face::semibold : Face::regular,
              .colour = round.won && !round.assisted ? theme.text : theme.dim,
              .align = Align::right});
-    if (row.width() > ui.px(260) && round.assisted) {
-        text_in(ui, row.cut_right(ui.px(66)), ui.say("name.assisted"),
+    if (row.width() > ui.px(260)) {
+        text_in(ui, row.cut_right(ui.px(66)), round.assisted ? ui.say("name.assisted") : "",
                 {.size = ui.small_size(), .colour = theme.warning, .align = Align::right});
-    } else if (row.width() > ui.px(260)) {
-        row.cut_right(ui.px(66));
     }
-    text_in(ui, row.cut_left(row.width() * (round.word.empty() ? 1 : 0.5F)).inset(ui.px(4), 0), round.player);
+    text_in(ui,
+            row.cut_left(row.width() * (round.word.empty() || row.width() < ui.px(150) ? 1 : 0.5F)).inset(ui.px(4), 0),
+            round.player);
     text_in(ui, row, round.word, {.face = Face::mono, .size = ui.small_size(), .colour = theme.dim});
     return delete_button(ui, "leaderboard.delete." + std::to_string(index), bin, "leaderboard.delete_round");
 }
@@ -116,8 +116,10 @@ bool draw_player(Context& ui, Rect area, std::size_t index, const PlayerStatisti
     card(ui, area);
     area = area.inset(ui.px(10), ui.px(6));
     const Rect bin = area.cut_right(ui.px(28)).cut_top(ui.px(28));
-    draw_chart(ui, area.cut_right(std::min(area.width() * 0.45F, ui.px(260))), player.wins_by_attempts);
-    area.cut_right(ui.px(10));
+    if (area.width() > ui.px(230)) {
+        draw_chart(ui, area.cut_right(std::min(area.width() * 0.45F, ui.px(260))), player.wins_by_attempts);
+        area.cut_right(ui.px(10));
+    }
     const TextStyle fact{.size = ui.small_size(), .colour = ui.theme().dim, .fit = Fit::shrink};
     text_in(ui, area.cut_top(ui.px(26)), player.player, {.face = Face::semibold});
     text_in(ui, area.cut_top(ui.px(22)),
@@ -176,10 +178,13 @@ void draw_missed(Context& ui, const Standings& standings) {
     const float most = standings.missed.front().losses;
     rows(standings.missed.size(), ui.px(30), [&](std::size_t index, Rect row) {
         const MissedWord& missed = standings.missed[index];
-        text_in(ui, row.cut_right(ui.px(130)), ui.say("leaderboard.missed_in", missed.losses, missed.rounds),
-                small(ui, Align::right));
-        text_in(ui, row.cut_left(row.width() * 0.55F), missed.word, {.face = Face::mono, .size = ui.px(15)});
-        progress_bar(ui, row.inset(ui.px(4), ui.px(11)), missed.losses / most, ui.theme().bad);
+        text_in(ui, row.cut_right(ui.px(112)).inset(ui.px(4), 0),
+                ui.say("leaderboard.missed_in", missed.losses, missed.rounds), small(ui, Align::right));
+        if (row.width() > ui.px(180)) {
+            const Rect bar = row.cut_right(row.width() * 0.45F);
+            progress_bar(ui, bar.inset(ui.px(4), ui.px(11)), missed.losses / most, ui.theme().bad);
+        }
+        text_in(ui, row, missed.word, {.face = Face::mono, .size = ui.px(15)});
     });
 }
 

@@ -231,7 +231,7 @@ bool draw_progress(Context& ui, Rect area, const Job& job) {
 }
 
 Rect cut_pane(Context& ui, Rect& area, float share) {
-    const bool wide = area.width() >= ui.px(420);
+    const bool wide = area.width() >= std::min(ui.px(560), area.height() * 1.3F);
     const Rect pane = wide ? area.cut_left(area.width() * share) : area.cut_top(area.height() / 2);
     wide ? area.cut_left(ui.px(14)) : area.cut_top(ui.px(8));
     return pane.snapped();

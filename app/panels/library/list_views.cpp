@@ -11,10 +11,10 @@ namespace {
 
 using namespace ui;
 
-/// A drop-down with its name at its left.
+/// A drop-down with its name at its left, or above it in a narrow pane.
 bool choice(Context& ui, std::string_view key, const std::vector<std::string>& labels, int& chosen) {
     Rect row = Rect::at(ImGui::GetCursorScreenPos(), {content_rect().width(), ui.control_height()});
-    text_in(ui, row.cut_left(ui.px(84)), ui.say(key),
+    text_in(ui, row.width() > ui.px(260) ? row.cut_left(ui.px(84)) : row.cut_top(ui.px(20)), ui.say(key),
             {.size = ui.small_size(), .colour = ui.theme().dim, .fit = Fit::shrink});
     ImGui::SetCursorScreenPos(row.min);
     return drop_down(ui, key, labels, chosen);
@@ -86,7 +86,9 @@ bool draw_choices(Context& ui, const WordImport& list, ImportChoices& choices, b
     }
     changed = (list.columns.size() > 1 && draw_columns(ui, list, choices)) || changed;
     changed = (plain_text && draw_separator(ui, choices)) || changed;
-    if (bool header = list.header; toggle(ui, "library.header", ui.say("library.header"), header)) {
+    if (bool header = list.header;
+        toggle(ui, "library.header",
+               ui.say(content_rect().width() > ui.px(290) ? "library.header" : "library.header_short"), header)) {
         choices.header = header;
         changed = true;
     }

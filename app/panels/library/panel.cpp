@@ -35,6 +35,11 @@ Message detail_of(const LibraryItem& item) {
                                : message("library.sides", roster.heroes.size(), roster.foes.size());
 }
 
+std::optional<Language> language_of(const LibraryItem& item) {
+    const auto* poem = std::get_if<Poem>(&item);
+    return poem != nullptr ? poem->language : language_from(name_of(item));
+}
+
 std::vector<Play> plays_of(const Workbench& bench, const LibraryItem& item) {
     const auto games = games_for(bench, shelf_of(item));
     std::vector<Play> plays;
@@ -138,9 +143,9 @@ private:
                                }});
     }
 
-    /// The user's own come first, the latest at the top.
+    /// The user's own come first, then what is in the window's language.
     void refresh() {
-        const auto state = std::tuple(desk_.shelf, desk_.store.revision(), session().library().lists.size());
+        const auto state = std::tuple(desk_.shelf, desk_.store.revision(), session().texts().language());
         if (std::exchange(shown_, state) == state) {
             return;
         }
@@ -148,9 +153,13 @@ private:
         renaming_.reset();
         for (const LibraryItem& item : desk_.store.items(desk_.shelf)) {
             const bool own = desk_.store.owns(desk_.shelf, name_of(item));
-            rows_.insert(own ? rows_.begin() : rows_.end(),
-                         {item, own, detail_of(item), plays_of(session().bench(), item)});
+            rows_.push_back({item, own, detail_of(item), plays_of(session().bench(), item)});
         }
+        const Texts& texts = session().texts();
+        std::ranges::sort(rows_, {}, [&](const Row& row) {
+            const bool foreign = language_of(row.item).value_or(texts.language()) != texts.language();
+            return std::tuple(!row.own, foreign, plain(texts.say(desk_.label(row.item))));
+        });
     }
 
     void draw_shelf(Context& ui) {
@@ -207,7 +216,8 @@ private:
             return;
         }
         const Rect more = line.cut_right(ui.control_height());
-        const ButtonStyle style{.icon = icon::play, .selected = true};
+        const bool tight = area.width() < ui.px(520) && row.plays.size() > 1;
+        const ButtonStyle style{.icon = tight ? "" : icon::play, .selected = true};
         float widest = 0;
         for (const Play& play : row.plays) {
             widest = std::max(widest, button_width(ui, ui.say(play.label), style) + ui.px(6));
@@ -297,7 +307,7 @@ private:
 
     Desk desk_;
     std::vector<Row> rows_;
-    std::optional<std::tuple<Shelf, long, std::size_t>> shown_;
+    std::optional<std::tuple<Shelf, long, Language>> shown_;
     std::optional<std::size_t> renaming_;
     std::string new_name_;
     bool wants_keyboard_ = false;
