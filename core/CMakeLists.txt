@@ -2,6 +2,7 @@ retroscena_module(base PUBLIC tl::expected fmt::fmt PRIVATE PkgConfig::utf8proc 
 retroscena_module(content PUBLIC base PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::zip)
 retroscena_module(engine PUBLIC base content PRIVATE nlohmann_json::nlohmann_json)
 retroscena_module(games PUBLIC engine)
+retroscena_module(lesson PUBLIC engine)
 retroscena_module(coach PUBLIC base Threads::Threads)
 retroscena_module(dock PUBLIC base PRIVATE nlohmann_json::nlohmann_json)
 retroscena_module(store PUBLIC base content PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)

@@ -1,0 +1,47 @@
+#include "lesson/authoring.hpp"
+
+namespace retroscena::lesson {
+
+Result<Lesson> lesson_from(const Table& table) {
+    const Timeline& timeline = table.timeline();
+    const int line = table.here().line;
+    const int last = timeline.last_step();
+    int first = std::max(0, last + 1 - static_cast<int>(most_pages));
+    while (first <= last && timeline.at({line, first}).kind != Step::Kind::deal) {
+        ++first;
+    }
+    Lesson lesson;
+    for (int step = first; step <= last; ++step) {
+        const Step& made = timeline.at({line, step});
+        // A round that was dealt and never played, as the window's first often is, teaches nothing.
+        if (made.kind != Step::Kind::deal || step == last || timeline.at({line, step + 1}).kind != Step::Kind::deal) {
+            lesson.pages.push_back({.moves = {{.usual = {parse_command(made.command).value()}}}});
+        }
+    }
+    return lesson.pages.empty() ? refuse("lesson.too_long", most_pages) : Result<Lesson>(std::move(lesson));
+}
+
+void add_page_after(Lesson& lesson, int page) {
+    Page& before = lesson.pages[page];
+    const Page added{.question = std::exchange(before.question, {}), .exact = std::exchange(before.exact, false)};
+    lesson.pages.insert(lesson.pages.begin() + page + 1, added);
+}
+
+void remove_page(Lesson& lesson, int page) {
+    const std::vector<Move> moves = std::move(lesson.pages[page].moves);
+    const auto next = lesson.pages.erase(lesson.pages.begin() + page);
+    if (next != lesson.pages.end()) {
+        next->moves.insert(next->moves.begin(), moves.begin(), moves.end());
+    } else if (!lesson.pages.empty()) {
+        lesson.pages.back().question = {};
+    }
+}
+
+std::vector<Field> fields_of(const Workbench& bench, bool askable) {
+    const auto table = bench.active();
+    std::vector<Field> fields = table ? (*table)->view(Viewer::inspector).fields : std::vector<Field>();
+    std::erase_if(fields, [&](const Field& field) { return askable && field.masked; });
+    return fields;
+}
+
+} // namespace retroscena::lesson

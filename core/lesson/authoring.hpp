@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/workbench.hpp"
+#include "lesson/lesson.hpp"
+
+namespace retroscena::lesson {
+
+/// A page for each step of a table's present line, with no words yet. Its deals spell out their words and poems.
+/// Of a line that is too long, only the last rounds are taken.
+Result<Lesson> lesson_from(const Table& table);
+
+/// Adds a page with no commands after this one. It takes over the question, which stays before its move.
+void add_page_after(Lesson& lesson, int page);
+
+/// Removes a page's words. Its commands go to the start of the next page, or are dropped if it is the last.
+void remove_page(Lesson& lesson, int page);
+
+/// The fields that can be pointed at on a workbench: those of the active game, less the masked ones if `askable`.
+std::vector<Field> fields_of(const Workbench& bench, bool askable);
+
+} // namespace retroscena::lesson

@@ -1,0 +1,220 @@
+#include "lesson/player.hpp"
+
+#include "base/letters.hpp"
+#include "engine/interpreter.hpp"
+
+#include <algorithm>
+
+namespace retroscena::lesson {
+namespace {
+
+/// With no access to files, so `save` and `load` are refused.
+Result<Reply> run(Workbench& bench, const Command& command) {
+    const Texts silent;
+    return interpret(bench, command, {.texts = silent, .replaying = true});
+}
+
+std::optional<Message> refusal_in(Workbench bench, const Command& refused) {
+    const auto reply = run(bench, {refused.arguments[0], {refused.arguments.begin() + 1, refused.arguments.end()}});
+    return reply ? std::nullopt : std::optional(reply.error());
+}
+
+std::vector<std::string> secrets_of(const Table& table) {
+    std::vector<std::string> secrets;
+    if (table.masks(table.here(), Viewer::inspector)) {
+        for (const Field& field : table.view(Viewer::terminal).fields) {
+            if (field.secret) {
+                secrets.push_back(field.value);
+            }
+        }
+    }
+    return secrets;
+}
+
+/// `line` is left at the line that was refused.
+Result<std::optional<Message>> run_page(Workbench& bench, const Page& page, Language language, int& line) {
+    std::optional<Message> refusal;
+    for (const Move& move : page.moves) {
+        const Command& command = move.in(language).value;
+        line = move.in(language).line;
+        if (const auto reply = run(bench, command); !reply) {
+            return pass_on(reply);
+        }
+        if (command.verb == "refused") {
+            refusal = refusal_in(bench, command);
+        }
+    }
+    return refusal;
+}
+
+Result<void> check_fields(const Workbench& bench, const Page& page, int& line) {
+    std::vector<Lined<std::string>> paths = page.highlights;
+    if (!page.why.value.empty()) {
+        paths.push_back(page.why);
+    }
+    for (const Lined<std::string>& path : paths) {
+        line = path.line;
+        const auto found = bench.active().and_then(
+            [&](const Table* table) { return explain(*table, table->here(), path.value, Viewer::terminal); });
+        if (!found) {
+            return pass_on(found);
+        }
+    }
+    return {};
+}
+
+/// These draw a seed or reach another game, where a window's workbench may differ from the script's.
+bool changes_round(const Command& command) {
+    return command.verb == "new" || command.verb == "next" || command.verb == "use";
+}
+
+} // namespace
+
+Workbench bench_at(const Lesson& lesson, int page, Language language, Workbench empty) {
+    for (int index = 0; index <= page; ++index) {
+        for (const Move& move : lesson.pages[index].moves) {
+            run(empty, move.in(language).value);
+        }
+    }
+    return empty;
+}
+
+Player::Position Player::Position::of(const Workbench& bench) {
+    const Table* table = bench.active().value_or(nullptr);
+    return table == nullptr ? Position{}
+                            : Position{table->game().name, table->here(), table->timeline().size(), table->time_left()};
+}
+
+Player::Player(Lesson lesson, const Workbench& model, Language language)
+    : lesson_(std::move(lesson)), empty_(model.cleared()), language_(language) {}
+
+Result<Player> Player::open(Lesson lesson, std::string_view name, const Workbench& model, Language language) {
+    Player player(std::move(lesson), model, language);
+    for (const Language each : languages) {
+        int line = 1;
+        if (const auto rehearsed = player.rehearse(each, line); !rehearsed) {
+            return refuse("file.at_line", name, line, rehearsed.error());
+        }
+    }
+    return player;
+}
+
+Result<void> Player::rehearse(Language language, int& line) {
+    Workbench bench = empty_;
+    const Page* asking = nullptr;
+    for (const Page& each : lesson_.pages) {
+        const auto refusal = run_page(bench, each, language, line);
+        if (auto sound = refusal.and_then([&](const auto&) { return check_fields(bench, each, line); }); !sound) {
+            return sound;
+        }
+        const auto table = bench.active();
+        const std::string_view narration = trimmed(each.narration.in(language));
+        Moment found{Position::of(bench),
+                     without_secrets(narration, table ? secrets_of(**table) : std::vector<std::string>()), *refusal};
+        if (asking != nullptr) {
+            line = asking->question.line;
+            const auto truth =
+                table.and_then([&](const Table* now) { return truth_of(*now, asking->question.value, asking->exact); });
+            if (!truth) {
+                return pass_on(truth);
+            }
+            found.truth = *truth;
+        }
+        moments_[language].push_back(std::move(found));
+        asking = each.question.value.empty() ? nullptr : &each;
+    }
+    if (asking != nullptr) {
+        line = asking->question.line;
+        return refuse("lesson.asks_last");
+    }
+    return {};
+}
+
+const std::string& Player::narration(bool secrets_known) const {
+    return secrets_known ? page().narration.in(language_) : moment(index_).masked_narration;
+}
+
+const Truth* Player::question() const {
+    return page().question.value.empty() ? nullptr : &*moment(index_ + 1).truth;
+}
+
+const Verdict* Player::verdict() const {
+    const auto found = verdicts_.find(index_);
+    return found == verdicts_.end() ? nullptr : &found->second;
+}
+
+const std::string& Player::explained() const {
+    return page().why.value.empty() && index_ > 0 ? lesson_.pages[index_ - 1].question.value : page().why.value;
+}
+
+std::pair<int, int> Player::tally() const {
+    std::pair<int, int> counts;
+    for (const auto& [shown_on, verdict] : verdicts_) {
+        counts.first += verdict.right ? 1 : 0;
+        counts.second += verdict.answer.empty() ? 0 : 1;
+    }
+    return counts;
+}
+
+bool Player::on_script(const Workbench& shown) const {
+    const Position& expected = moment(index_).position;
+    return expected.game.empty() || Position::of(shown) == expected;
+}
+
+Staging Player::start() {
+    index_ = 0;
+    verdicts_.clear();
+    return arrive(false);
+}
+
+Staging Player::forward(const Workbench& shown, const Answer& answer, const Texts& texts) {
+    if (at_end()) {
+        return {};
+    }
+    const bool undisturbed = on_script(shown);
+    if (const Truth* truth = question()) {
+        verdicts_[index_ + 1] = {*truth, answer, truth->accepts(answer, texts)};
+    }
+    ++index_;
+    return arrive(undisturbed);
+}
+
+Staging Player::jump(int index) {
+    index_ = std::clamp(index, 0, pages() - 1);
+    if (const std::optional<Truth>& truth = moment(index_).truth) {
+        verdicts_.try_emplace(index_, Verdict{*truth});
+    }
+    return {.bench = replayed(page().moves.size())};
+}
+
+Staging Player::speak(Language language) {
+    language_ = language;
+    verdicts_.clear();
+    return jump(index_);
+}
+
+Staging Player::arrive(bool from_page_before) const {
+    Staging staging;
+    std::size_t unseen = 0;
+    for (std::size_t move = 0; move < page().moves.size(); ++move) {
+        staging.moves.push_back(page().moves[move].in(language_).value);
+        if (changes_round(staging.moves.back())) {
+            staging.moves.clear();
+            unseen = move + 1;
+        }
+    }
+    if (unseen > 0 || !from_page_before) {
+        staging.bench = replayed(unseen);
+    }
+    return staging;
+}
+
+Workbench Player::replayed(std::size_t moves_of_page) const {
+    Workbench bench = bench_at(lesson_, index_ - 1, language_, empty_);
+    for (const Move& move : std::span(page().moves).first(moves_of_page)) {
+        run(bench, move.in(language_).value);
+    }
+    return bench;
+}
+
+} // namespace retroscena::lesson

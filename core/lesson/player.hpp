@@ -1,0 +1,106 @@
+#pragma once
+
+#include "engine/workbench.hpp"
+#include "lesson/lesson.hpp"
+#include "lesson/prediction.hpp"
+
+namespace retroscena::lesson {
+
+/// How to bring the boards to a page: show `bench`, if there is one, then run `moves` so that they are seen and heard.
+struct Staging {
+    std::optional<Workbench> bench;
+    std::vector<Command> moves;
+};
+
+/// A question that has been answered, or passed over.
+struct Verdict {
+    Truth truth;
+    Answer answer;
+    bool right = false;
+};
+
+/// Steps through a lesson. It owns no boards: it says what to put on them, so the teacher may do anything there.
+class Player {
+public:
+    /// Rehearses the whole lesson in both languages, on a workbench like `model`, so that no fault waits for the class.
+    /// A refusal reads "NAME:LINE: why".
+    static Result<Player> open(Lesson lesson, std::string_view name, const Workbench& model, Language language);
+
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+    [[nodiscard]] int index() const { return index_; }
+    [[nodiscard]] int pages() const { return static_cast<int>(lesson_.pages.size()); }
+    [[nodiscard]] bool at_end() const { return index_ == pages() - 1; }
+    [[nodiscard]] const Page& page() const { return lesson_.pages[index_]; }
+    [[nodiscard]] Language language() const { return language_; }
+
+    /// With whatever the lesson has not yet revealed masked, unless `secrets_known`.
+    [[nodiscard]] const std::string& narration(bool secrets_known = false) const;
+
+    /// Why the page's `refused` command was refused.
+    [[nodiscard]] const std::optional<Message>& refusal() const { return moment(index_).refusal; }
+
+    /// The answer to this page's question, if it has one: for the kind of answer to offer, not for showing.
+    [[nodiscard]] const Truth* question() const;
+
+    /// About the question of the page before, if it had one.
+    [[nodiscard]] const Verdict* verdict() const;
+
+    /// The field whose explanation this page opens, or an empty text.
+    [[nodiscard]] const std::string& explained() const;
+
+    /// How many answers were right, and how many were given.
+    [[nodiscard]] std::pair<int, int> tally() const;
+
+    /// Whether a workbench is still where this page left it.
+    [[nodiscard]] bool on_script(const Workbench& shown) const;
+
+    Staging start();
+
+    /// Answers the question, if there is one, and turns the page. `shown` is what the boards hold now.
+    Staging forward(const Workbench& shown, const Answer& answer, const Texts& texts);
+
+    /// Goes to any page, silently. Going to the present one is how to return to the script.
+    Staging jump(int index);
+
+    /// The words of the rounds may change with the language, so the answers so far are forgotten.
+    Staging speak(Language language);
+
+private:
+    /// Enough to tell that a board has been played on.
+    struct Position {
+        std::string_view game;
+        Place place;
+        std::size_t steps = 0;
+        std::optional<int> time_left;
+
+        static Position of(const Workbench& bench);
+        bool operator==(const Position&) const = default;
+    };
+
+    /// What the rehearsal found on a page.
+    struct Moment {
+        Position position;
+        std::string masked_narration;
+        std::optional<Message> refusal;
+        std::optional<Truth> truth; ///< Of the question on the page before.
+    };
+
+    Player(Lesson lesson, const Workbench& model, Language language);
+
+    Result<void> rehearse(Language language, int& line);
+    [[nodiscard]] const Moment& moment(int index) const { return moments_.at(language_)[index]; }
+    [[nodiscard]] Staging arrive(bool from_page_before) const;
+    [[nodiscard]] Workbench replayed(std::size_t moves_of_page) const;
+
+    Lesson lesson_;
+    Workbench empty_;
+    Language language_;
+    std::map<Language, std::vector<Moment>> moments_;
+    std::map<int, Verdict> verdicts_; ///< By the page that shows them.
+    int index_ = 0;
+};
+
+/// The workbench once a page's commands have run, starting from an empty one. A refused command is passed over.
+Workbench bench_at(const Lesson& lesson, int page, Language language, Workbench empty);
+
+} // namespace retroscena::lesson

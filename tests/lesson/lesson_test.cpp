@@ -1,0 +1,237 @@
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+#include "engine/interpreter.hpp"
+#include "engine/recording.hpp"
+#include "games/catalogue.hpp"
+#include "lesson/authoring.hpp"
+#include "lesson/player.hpp"
+#include "store/files.hpp"
+#include "support/catch.hpp"
+#include "support/fixtures.hpp"
+
+#include <algorithm>
+
+using namespace retroscena;
+using namespace retroscena::lesson;
+using test::must;
+using Tone = Figure::Tone;
+
+namespace {
+
+/// With no words, poems or rosters: a lesson carries its own.
+Workbench empty_bench() {
+    static const Library nothing;
+    return {catalogue(), nothing, 1};
+}
+
+Result<Player> opened(std::string_view bytes, Language language = Language::english) {
+    return read_lesson(bytes, "x").and_then([&](const Lesson& lesson) {
+        return Player::open(lesson, "x", empty_bench(), language);
+    });
+}
+
+std::string sample() {
+    return must(read_file(test::source_path("tests/samples/lesson-1.lesson")));
+}
+
+/// A player with boards of its own.
+struct Classroom {
+    explicit Classroom(std::string_view bytes, Language language = Language::english)
+        : player(must(opened(bytes, language))) {
+        show(player.start());
+    }
+
+    void show(Staging staging) {
+        bench = std::move(staging.bench).value_or(bench);
+        for (const Command& move : staging.moves) {
+            must(interpret(bench, move, {.texts = test::texts()}));
+        }
+    }
+
+    void forward(const Answer& answer = {}) { show(player.forward(bench, answer, test::texts(player.language()))); }
+    void run(std::string_view line) { must(bench.run(must(parse_command(line)))); }
+    [[nodiscard]] View view() const { return must(bench.active())->view(Viewer::terminal); }
+
+    Player player;
+    Workbench bench = empty_bench();
+};
+
+bool accepted(int page, const Answer& answer, Language language = Language::english) {
+    Classroom room(sample(), language);
+    room.show(room.player.jump(page));
+    room.forward(answer);
+    return room.player.verdict()->right;
+}
+
+/// What the engine answers to each question of a lesson that is played from start to end.
+std::string answers_of(Classroom& room) {
+    std::vector<std::string> answers;
+    while (!room.player.at_end()) {
+        room.forward();
+        CHECK(room.player.on_script(room.bench));
+        if (const Verdict* verdict = room.player.verdict()) {
+            answers.push_back(verdict->truth.field.value);
+        }
+    }
+    return join(answers, "|");
+}
+
+} // namespace
+
+TEST_CASE("a lesson is written back as it was read") {
+    CHECK(text_of(must(read_lesson(sample(), "x"))) == sample());
+}
+
+TEST_CASE("a lesson reads the same however it was saved") {
+    const std::string crlf = join(lines_of(sample()), " \r\n");
+    std::string utf16 = "\xFF\xFE";
+    for (const std::string& letter : letters_of(sample())) {
+        const auto low = letter.size() == 1 ? letter[0] : static_cast<char>((letter[0] << 6) | (letter[1] & 0x3F));
+        utf16.append({low, '\0'});
+    }
+    for (const std::string& bytes : {crlf, "\xEF\xBB\xBF\n" + crlf, utf16}) {
+        CHECK(is_lesson(bytes));
+        CHECK(text_of(must(read_lesson(bytes, "x"))) == sample());
+    }
+    CHECK_FALSE(is_lesson("# retroscena recording 1\nnew lingo\n"));
+}
+
+TEST_CASE("every fault in a lesson names its line") {
+    const auto [lines, expected] = GENERATE(table<std::string, std::string>({
+        {"#sya Hello", "x:4: A lesson has no “#sya”"},
+        {"#say.fr Salut", "x:4: There is no language"},
+        {"#page two", "x:4: “#page” stands alone"},
+        {"#minutes many", "x:4: “many” is not"},
+        {"#open files", "x:4: A lesson cannot open"},
+        {"#page\n#instead.en guess PIANO", "x:5: Write"},
+        {"guess \"PALLA", "x:4: "},
+        {"guess PALLA\n#instead.it guess 12345", "x:5: "},
+        {"refused guess PALLA", "x:4: "},
+        {"save copy.txt", "x:4: “save” is not allowed"},
+        {"load copy.txt", "x:4: “load” is not allowed"},
+        {"#highlight hint scene", "x:4: "},
+        {"#why rows[0].marks", "x:4: "},
+        {"#ask", "x:4: “#ask” needs"},
+        {"#ask hint\n#ask hint", "x:5: A page has one"},
+        {"#ask hint", "x:4: A question needs a page"},
+        {"#ask rows[1].marks\n#page\nguess PALLA", "x:4: "},
+        {"#ask secret\n#page\nguess PALLA", "x:4: The answer would give away"},
+    }));
+    CAPTURE(lines);
+    const std::string why = test::refusal(opened("# retroscena lesson 1\n\nnew lingo word=PORTA\n" + lines));
+    CHECK(why.substr(0, expected.size()) == expected);
+}
+
+TEST_CASE("a newer lesson or a file that is none is refused") {
+    CHECK(test::refusal(opened("# retroscena lesson 2\n#video x")).starts_with("x:1: This lesson has format 2"));
+    CHECK(test::refusal(opened("\nnew lingo")).starts_with("x:2: This is not a lesson"));
+    CHECK(test::refusal(opened("")).starts_with("x:1: This is not a lesson"));
+}
+
+TEST_CASE("answers are compared as a teacher would") {
+    CHECK(accepted(0, {" 07 "}));
+    CHECK_FALSE(accepted(0, {"8"}));
+    CHECK(accepted(1, {"scores"}));
+    CHECK(accepted(1, {"Classifica"}, Language::italian));
+    CHECK_FALSE(accepted(1, {"menu"}));
+    CHECK(accepted(3, {.colours = {Tone::right, Tone::absent, Tone::absent, Tone::absent, Tone::right}}));
+    CHECK_FALSE(accepted(3, {.colours = {Tone::right, Tone::elsewhere, Tone::absent, Tone::absent, Tone::right}}));
+    CHECK(accepted(3, {"g b b b g"}));
+    CHECK(accepted(4, {" PALLA"}));
+    CHECK_FALSE(accepted(4, {"palla"}));
+    CHECK(Truth{.field = {.value = "__TTÀ"}}.accepts({"- . t t a"}, test::texts()));
+    CHECK_FALSE(Truth{.field = {.value = "-"}}.accepts({"."}, test::texts()));
+}
+
+TEST_CASE("a question stops before its move and a skipped one is not counted") {
+    Classroom room(sample());
+    CHECK(room.view().text("attempts_left") == "8");
+    room.forward({"7"});
+    CHECK(room.view().text("attempts_left") == "7");
+    CHECK(room.player.explained() == "key");
+    CHECK(room.player.refusal() == message("hangman.one_key"));
+    room.forward();
+    CHECK(room.player.explained() == "scene");
+    CHECK(room.player.tally() == std::pair(1, 1));
+}
+
+TEST_CASE("the teacher can leave the script and come back") {
+    Classroom room(sample());
+    const View first = room.view();
+    room.run("press q");
+    CHECK_FALSE(room.player.on_script(room.bench));
+    room.show(room.player.jump(0));
+    CHECK(room.view() == first);
+    room.run("press q");
+    room.forward();
+    CHECK(room.view().text("tried") == "Z");
+}
+
+TEST_CASE("narration masks a secret until the lesson reveals it") {
+    Classroom room(sample());
+    CHECK(room.player.narration() == "The word is •••••, not towering.\nHow many attempts after Z?");
+    room.show(room.player.speak(Language::italian));
+    CHECK(room.player.narration().starts_with("La parola è •••••, o •••••."));
+    room.show(room.player.jump(2));
+    CHECK(room.player.narration() == "Città, tower.");
+}
+
+TEST_CASE("a history becomes a lesson that needs no word list") {
+    Library library;
+    library.lists.push_back(std::make_shared<WordList>(WordList{"en", {{"PIANO"}, {"TOWER"}}}));
+    Workbench bench(catalogue(), library, 7);
+    for (const char* line :
+         {"new lingo", "next", "guess WRONG", "undo", "guess PHOTO", "wait 30000", "set attempts 4"}) {
+        must(bench.run(must(parse_command(line))));
+    }
+    Lesson made = must(lesson_from(*must(bench.active())));
+    REQUIRE(made.pages.size() == 4);
+    made.pages[0].question = {"rows[0].text"};
+    made.pages[0].narration.italian = "#page\n\nsave x";
+    add_page_after(made, 0);
+    remove_page(made, 3);
+
+    Classroom room(text_of(made));
+    CHECK(room.player.narration() == "#page\n\nsave x");
+    CHECK(answers_of(room) == "PHOTO");
+    for (const char* path : {"secret", "attempts_left", "rows"}) {
+        CHECK(room.view().text(path) == must(bench.active())->view(Viewer::terminal).text(path));
+    }
+}
+
+TEST_CASE("every built-in lesson plays through in both languages") {
+    // The narration comments on these answers, so a rule that changes one must change the lesson too.
+    const std::map<std::string, std::array<std::string, 2>> narrated{
+        {"00-tour", {"GBBBG|88"}},
+        {"01-variables", {"8|z|7|6|won"}},
+        {"02-scenes", {"menu|menu|game|scores"}},
+        {"03-two-passes", {"GYYGB|GBBBG|YYYBB|YYBYG", "GYYGY|GBBBG|YBBYB|YYGBB"}},
+        {"04-time", {"23|23|3|1"}},
+        {"05-strings", {"W|i|Wind|t|Ten, please", "M|a|Mare|o|Ora, please"}},
+        {"06-bytes", {"BBBGG|CITTÀ|__TTÀ|à"}},
+        {"07-interface", {"88|84|80|78"}},
+        {"08-division", {"84|90|92|99|false"}},
+        {"09-strategy", {"ice|24|78|60"}},
+        {"10-bits", {"GBYBB|GBYBB|GBGBG", "GBBBG|GBBBG|GBGBG"}},
+    };
+    const auto files = files_in(test::source_path("assets/lessons"), extension);
+    REQUIRE(files.size() == narrated.size());
+    for (const auto& file : files) {
+        const std::string text = must(read_file(file));
+        CHECK(test::refusal(replay_recording(text, "script", empty_bench())).empty());
+        for (const Language language : languages) {
+            CAPTURE(file, code_of(language));
+            Classroom room(text, language);
+            const auto& [english, italian] = narrated.at(file.stem());
+            CHECK(answers_of(room) == (language == Language::italian && !italian.empty() ? italian : english));
+            CHECK(room.player.page().exercise);
+            CHECK(room.player.lesson().aim.english != room.player.lesson().aim.italian);
+            for (int page = 0; page < room.player.pages(); ++page) {
+                room.player.jump(page);
+                const Prose& narration = room.player.page().narration;
+                CHECK(room.player.narration() == room.player.narration(true));
+                CHECK_FALSE((narration.english.empty() || narration.italian.empty()));
+            }
+        }
+    }
+}
