@@ -1,6 +1,7 @@
 #include "base/version.hpp"
 #include "cli/coach_command.hpp"
 #include "cli/exit_status.hpp"
+#include "cli/lessons_command.hpp"
 #include "cli/list_commands.hpp"
 #include "cli/play_commands.hpp"
 #include "cli/words_command.hpp"
@@ -80,6 +81,8 @@ private:
                                [this](const Texts& texts) { return print_scores(data_dir_, game_, csv_, texts); });
         scores.add_option("--game", game_, "Only this game")->check(CLI::IsMember(games));
         scores.add_flag("--csv", csv_, "As CSV, with a header");
+
+        add(app_, "lessons", "Print the path of each built-in lesson", [](const Texts&) { return print_lessons(); });
     }
 
     void add_coach() {

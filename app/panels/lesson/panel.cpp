@@ -1,17 +1,299 @@
+// The Lesson panel shows one of three things: the list of lessons, a lesson being given, or one being written.
+#include "panels/lesson/editor.hpp"
+#include "panels/lesson/page_view.hpp"
 #include "panels/tool.hpp"
+#include "store/assets.hpp"
+#include "store/files.hpp"
+#include "ui/widgets.hpp"
 
-namespace retroscena {
+namespace retroscena::lesson {
 namespace {
 
-struct Placeholder : Tool {
-    using Tool::Tool;
-    void draw(ui::Context&) override {}
+namespace icon = ui::icon;
+namespace fs = std::filesystem;
+
+/// A lesson of the list.
+struct Entry {
+    fs::path file;
+    std::string id; ///< "lesson.tour" for the built-in 00-tour.lesson.
+    Lesson lesson;
+};
+
+class LessonPanel final : public Tool {
+public:
+    explicit LessonPanel(Session& session) : Tool(session, "lesson") {}
+
+    void update(ui::Context& /*ui*/) override {
+        if (stage_ ? stage_->displaced() : editor_ && editor_->displaced()) {
+            leave();
+        }
+        if (stage_) {
+            stage_->update();
+        } else if (editor_) {
+            session().clock().hold();
+        }
+    }
+
+    bool press(const ui::KeyPress& key) override {
+        const bool down = key.is(ui::Key::page_down);
+        if ((!down && !key.is(ui::Key::page_up)) || (!stage_ && !editor_)) {
+            return false;
+        }
+        // A held clicker must not run past a question.
+        if (!stage_) {
+            editor_->turn(down ? 1 : -1);
+        } else if (!down) {
+            stage_->back();
+        } else if (!key.repeat || stage_->player().question() == nullptr) {
+            stage_->forward();
+        }
+        return true;
+    }
+
+    bool open(const fs::path& file, std::string_view bytes) override {
+        if (file.extension() != extension && !is_lesson(bytes)) {
+            return false;
+        }
+        give(file, player_for(session(), bytes, file.filename().string()));
+        return true;
+    }
+
+    void add_actions(std::vector<Action>& actions) override {
+        for (const Entry& entry : builtin()) {
+            actions.push_back(
+                {entry.id, "lessons", verbatim(title_of(entry)), [this, file = entry.file] { give(file); }});
+        }
+        actions.push_back({.id = "lesson.create",
+                           .menu = "lessons",
+                           .label = message("lesson.create"),
+                           .run = [this] { create(); },
+                           .icon = icon::wand,
+                           .starts_group = true});
+        if (stage_) {
+            actions.push_back(
+                {"lesson.edit_this", "lessons", message("lesson.edit"), [this] { edit_given(); }, icon::pencil});
+            actions.push_back({"lesson.end_this", "lessons", message("lesson.end"), [this] { end(); }, icon::stop});
+        }
+    }
+
+    [[nodiscard]] bool presents() const override { return stage_.has_value(); }
+    void present(ui::Context& ui, Viewer viewer) override { PageView::present(ui, *stage_, viewer); }
+
+    void draw(ui::Context& ui) override {
+        if (stage_) {
+            draw_stage(ui);
+        } else if (editor_) {
+            draw_editor(ui);
+        } else {
+            draw_list(ui);
+        }
+    }
+
+private:
+    [[nodiscard]] fs::path drafts_folder() const { return session().data_dir() / "lessons"; }
+
+    [[nodiscard]] std::string title_of(const Entry& entry) const {
+        const std::string& title = entry.lesson.title.in(session().texts().language());
+        return title.empty() ? entry.file.filename().string() : title;
+    }
+
+    /// A file that cannot be read is listed by its name, and says what is wrong when it is chosen.
+    static std::vector<Entry> entries_in(const fs::path& folder, const std::string& prefix) {
+        std::vector<Entry> entries;
+        for (const fs::path& file : files_in(folder, extension)) {
+            const std::string stem = file.stem().string();
+            const auto lesson =
+                read_file(file).and_then([](const std::string& bytes) { return read_lesson(bytes, ""); });
+            entries.push_back({file, prefix + stem.substr(stem.find('-') + 1), lesson.value_or(Lesson())});
+        }
+        return entries;
+    }
+
+    const std::vector<Entry>& builtin() {
+        return builtin_ ? *builtin_ : builtin_.emplace(entries_in(asset_path("lessons"), "lesson."));
+    }
+
+    const std::vector<Entry>& drafts() {
+        return drafts_ ? *drafts_ : drafts_.emplace(entries_in(drafts_folder(), "lesson.draft."));
+    }
+
+    void complain(const Message& why) {
+        session().announce(Announcement::Kind::trouble, why);
+        fault_ = why;
+    }
+
+    void leave() {
+        stage_.reset();
+        editor_.reset();
+        drafts_.reset();
+        fault_.reset();
+    }
+
+    void give(const fs::path& file) {
+        give(file, read_file(file).and_then([&](const std::string& bytes) {
+            return player_for(session(), bytes, file.filename().string());
+        }));
+    }
+
+    void give(const fs::path& file, Result<Player> player) {
+        if (!player) {
+            complain(player.error());
+            return;
+        }
+        leave();
+        given_file_ = file;
+        begin(std::move(*player));
+    }
+
+    void begin(Player player) {
+        view_ = {};
+        stage_.emplace(session(), std::move(player));
+    }
+
+    /// A draft that was being tried goes back to its editor.
+    void end() {
+        const int page = stage_->player().index();
+        stage_.reset();
+        if (editor_) {
+            editor_->go_to(page);
+        }
+    }
+
+    /// A draft is edited where it lies. Any other file stays as it is, and the changes go to a new draft.
+    void edit(Lesson lesson, const fs::path& source) {
+        leave();
+        fs::path file = source;
+        std::error_code ignored;
+        for (int number = 1; file.parent_path() != drafts_folder() || (file != source && fs::exists(file, ignored));
+             ++number) {
+            file = drafts_folder() / ("draft-" + std::to_string(number)).append(extension);
+        }
+        editor_.emplace(session(), std::move(lesson), file);
+    }
+
+    void edit_given() {
+        if (editor_) {
+            end();
+            return;
+        }
+        const int page = stage_->player().index();
+        edit(stage_->player().lesson(), given_file_);
+        editor_->go_to(page);
+    }
+
+    void create() {
+        if (auto lesson = lesson_from(session().active())) {
+            edit(std::move(*lesson), {});
+        } else {
+            complain(lesson.error());
+        }
+    }
+
+    void draw_stage(ui::Context& ui) {
+        const PageView::Wish wish = view_.draw(ui, *stage_, session().viewer());
+        if (wish == PageView::Wish::end) {
+            end();
+        } else if (wish == PageView::Wish::edit) {
+            edit_given();
+        }
+    }
+
+    void draw_editor(ui::Context& ui) {
+        const Editor::Wish wish = editor_->draw(ui);
+        if (wish == Editor::Wish::close) {
+            leave();
+        } else if (wish == Editor::Wish::attempt) {
+            begin(player_for(session(), text_of(editor_->draft()), "").value());
+        }
+    }
+
+    void draw_list(ui::Context& ui) {
+        ui::notice(ui, ui::Notice::error, fault_ ? ui.say(*fault_) : "");
+        const std::string tip = ui.say("lesson.create_tip");
+        const bool creating =
+            ui::button(ui, "lesson.new", ui.say("lesson.create"), {.icon = icon::wand, .tooltip = tip});
+        const std::string open_label = ui.say("lesson.open");
+        ui::same_line_if_fits(ui::button_width(ui, open_label, {.icon = icon::folder_open}));
+        if (ui::button(ui, "lesson.open", open_label, {.icon = icon::folder_open})) {
+            choose_file();
+        }
+        std::function<void()> chosen;
+        for (const Entry& entry : builtin()) {
+            draw_entry(ui, entry, chosen);
+        }
+        if (!drafts().empty()) {
+            ui::heading(ui, ui.say("lesson.drafts"));
+            ui::paragraph(ui, drafts_folder().string(), {.size = ui.small_size(), .colour = ui.theme().dim});
+        }
+        for (const Entry& entry : drafts()) {
+            draw_entry(ui, entry, chosen);
+        }
+        if (creating) {
+            create();
+        } else if (chosen) {
+            chosen();
+        }
+    }
+
+    void choose_file() {
+        const auto open_it = [this](const fs::path& file) {
+            return read_file(file)
+                .and_then(
+                    [&](const std::string& bytes) { return player_for(session(), bytes, file.filename().string()); })
+                .map([&](Player player) { give(file, std::move(player)); });
+        };
+        session().choose_file(
+            {.title = message("lesson.open"), .extensions = {std::string(extension)}, .chosen = open_it});
+    }
+
+    /// A card that starts the lesson. What is chosen may change the list, so it is left in `chosen` for afterwards.
+    void draw_entry(ui::Context& ui, const Entry& entry, std::function<void()>& chosen) {
+        const std::string& aim = entry.lesson.aim.in(ui.texts().language());
+        const ui::TextStyle small{.size = ui.small_size(), .colour = ui.theme().dim, .fit = ui::Fit::wrap, .top = true};
+        const float margin = ui.px(10);
+        const float side = ui.control_height();
+        const float width = ui::content_rect().width();
+        const float height = ui.px(24) + ui::wrapped_height(ui, aim, width - margin * 3 - side, small) + margin * 2;
+        const ui::Rect whole = ui::Rect::at(ImGui::GetCursorScreenPos(), {width, height});
+        ui::card(ui, whole);
+        ui::Rect area = whole;
+        const ui::Rect pencil = area.cut_right(side + margin);
+        const ui::Pointer pointer = ui::clickable(ui, entry.id + ".start", area);
+        if (pointer.hovered) {
+            ui::outline(ui, whole, ui.theme().accent, ui.px(8));
+        }
+        if (pointer) {
+            chosen = [this, file = entry.file] { give(file); };
+        }
+        area = area.inset(margin);
+        ui::Rect top = area.cut_top(ui.px(24));
+        if (entry.lesson.minutes > 0) {
+            ui::text_in(ui, top.cut_right(ui.px(56)), ui.say("lesson.minutes", entry.lesson.minutes),
+                        {.size = ui.small_size(), .colour = ui.theme().accent, .align = ui::Align::right});
+        }
+        ui::text_in(ui, top, title_of(entry), {.face = ui::Face::semibold});
+        ui::text_in(ui, area, aim, small);
+        ImGui::SetCursorScreenPos(pencil.centred({side, side}).min);
+        if (ui::icon_button(ui, entry.id + ".edit", icon::pencil, ui.say("lesson.edit"),
+                            {.tone = ui::Tone::quiet, .disabled = entry.lesson.pages.empty()})) {
+            chosen = [this, entry] { edit(entry.lesson, entry.file); };
+        }
+        ImGui::SetCursorScreenPos(whole.min);
+        ImGui::Dummy(whole.size());
+    }
+
+    std::optional<std::vector<Entry>> builtin_; ///< Both lists are read when they are first needed.
+    std::optional<std::vector<Entry>> drafts_;
+    std::optional<Editor> editor_;
+    std::optional<Stage> stage_; ///< With an editor too, the draft is being tried.
+    PageView view_;
+    fs::path given_file_;
+    std::optional<Message> fault_;
 };
 
 } // namespace
+} // namespace retroscena::lesson
 
-std::unique_ptr<Tool> make_lesson(Session& session) {
-    return std::make_unique<Placeholder>(session, "lesson");
+std::unique_ptr<retroscena::Tool> retroscena::make_lesson(Session& session) {
+    return std::make_unique<lesson::LessonPanel>(session);
 }
-
-} // namespace retroscena

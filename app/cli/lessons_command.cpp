@@ -1,0 +1,19 @@
+#include "cli/lessons_command.hpp"
+
+#include "cli/exit_status.hpp"
+#include "lesson/lesson.hpp"
+#include "store/assets.hpp"
+#include "store/files.hpp"
+
+#include <fmt/core.h>
+
+namespace retroscena {
+
+int print_lessons() {
+    for (const std::filesystem::path& file : files_in(asset_path("lessons"), lesson::extension)) {
+        fmt::print("{}\n", file.string());
+    }
+    return exit_done;
+}
+
+} // namespace retroscena

@@ -1,0 +1,243 @@
+#include "panels/lesson/editor.hpp"
+
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+#include "panels/lesson/stage.hpp"
+#include "store/files.hpp"
+#include "ui/popups.hpp"
+
+#include <algorithm>
+
+namespace retroscena::lesson {
+namespace {
+
+namespace icon = ui::icon;
+
+std::string label_of(ui::Context& ui, const Field& field) {
+    const std::string label = ui.say(field.label());
+    return field.path == field.name() ? label : label + " · " + field.path;
+}
+
+/// The title in small letters, with a hyphen for whatever a file's name should not hold.
+std::string file_name(const std::string& title) {
+    std::string name;
+    for (const std::string& letter : letters_of(lower(excerpt(title)))) {
+        if (is_alphabetic(letter) || is_digit(letter)) {
+            name += letter;
+        } else if (!name.empty() && !name.ends_with('-')) {
+            name += '-';
+        }
+    }
+    name.erase(name.find_last_not_of('-') + 1);
+    return (name.empty() ? "lesson" : name).append(extension);
+}
+
+/// The page that holds a line of a lesson's text, where lines count from 1.
+int page_of_line(std::string_view text, std::size_t line) {
+    auto lines = lines_of(text);
+    lines.resize(std::min(lines.size(), line));
+    return static_cast<int>(std::ranges::count(lines, "#page") + std::ranges::count(lines, "#exercise")) - 1;
+}
+
+bool tool_button(ui::Context& ui, std::string_view id, std::string_view label, const ui::ButtonStyle& style) {
+    ui::same_line_if_fits(ui::button_width(ui, label, style));
+    return ui::button(ui, id, label, style);
+}
+
+} // namespace
+
+Editor::Editor(Session& session, Lesson draft, std::filesystem::path draft_file)
+    : session_(session), draft_(std::move(draft)), draft_file_(std::move(draft_file)), kept_(text_of(draft_)),
+      language_(session.texts().language()) {
+    go_to(0);
+}
+
+Editor::~Editor() {
+    keep();
+    if (!displaced()) {
+        session_.give_back();
+    }
+}
+
+void Editor::keep() {
+    if (std::string text = text_of(draft_); text != kept_) {
+        if (const auto written = write_file(draft_file_, text); !written) {
+            session_.announce(Announcement::Kind::trouble, written.error());
+        }
+        kept_ = std::move(text);
+    }
+}
+
+void Editor::go_to(int page_index) {
+    keep();
+    const int last = static_cast<int>(draft_.pages.size()) - 1;
+    index_ = std::clamp(page_index, 0, last);
+    const Workbench empty = session_.bench().cleared();
+    Workbench bench = bench_at(draft_, index_, language_, empty);
+    fields_ = fields_of(bench, false);
+    askable_ = index_ < last ? fields_of(bench_at(draft_, index_ + 1, language_, empty), true) : std::vector<Field>();
+    std::vector<std::string> commands;
+    for (const Move& move : page().moves) {
+        commands.push_back(echo_of(bench, move.in(language_).value));
+    }
+    commands_ = join(commands, " · ");
+    fault_.reset();
+    session_.borrow(std::move(bench));
+    generation_ = session_.generation();
+    point_at_highlights();
+    session_.show_panel("lesson");
+}
+
+void Editor::point_at_highlights() {
+    std::vector<std::string>& paths = session_.attention().highlighted;
+    paths.resize(page().highlights.size());
+    std::ranges::transform(page().highlights, paths.begin(), &Lined<std::string>::value);
+}
+
+bool Editor::check() {
+    keep();
+    const auto player = player_for(session_, kept_, "");
+    if (!player) {
+        const std::vector<Message>& name_line_why = player.error().arguments;
+        go_to(page_of_line(kept_, std::stoul(name_line_why[1].literal)));
+        fault_ = name_line_why[2];
+    }
+    return player.has_value();
+}
+
+Editor::Wish Editor::draw(ui::Context& ui) {
+    const Wish wish = draw_toolbar(ui);
+    ui::notice(ui, ui::Notice::error, fault_ ? ui.say(*fault_) : "");
+    ui::text(ui, commands_.empty() ? ui.say("lesson.no_commands") : commands_,
+             {.face = ui::Face::mono, .size = ui.small_size(), .colour = ui.theme().dim});
+    const float pointers = (ui.control_height() + ImGui::GetStyle().ItemSpacing.y) *
+                           (ui::content_rect().width() > ui.px(560) ? 1.0F : 3.0F);
+    const std::string hint = ui.say("lesson.narration_hint");
+    // Each page and language has a box of its own, so that Ctrl+Z in one never brings back another's text.
+    ImGui::PushID(index_ * 2 + static_cast<int>(language_));
+    const float height = std::max(ui::content_rect().height() - pointers, ui.px(48));
+    const ui::Edit edit = ui::text_area(ui, "lesson.note", page().narration.written_in(language_), height,
+                                        {.hint = hint, .most_bytes = 4096});
+    ImGui::PopID();
+    if (edit.left) {
+        keep();
+    }
+    draw_pointers(ui);
+    return wish;
+}
+
+Editor::Wish Editor::draw_toolbar(ui::Context& ui) {
+    Wish wish = Wish::none;
+    if (ui::icon_button(ui, "lesson.close_editor", icon::close, ui.say("lesson.close_editor"))) {
+        wish = Wish::close;
+    }
+    ImGui::SameLine();
+    int number = index_ + 1;
+    const int pages = static_cast<int>(draft_.pages.size());
+    if (ui::stepper(ui, "lesson.page", number, 1, pages, 1, ui.say("lesson.place", number, pages))) {
+        go_to(number - 1);
+    }
+    draw_page_menu(ui);
+    const std::vector<std::string> codes{"EN", "IT"};
+    ui::same_line_if_fits(ui::segmented_width(ui, codes));
+    if (int chosen = static_cast<int>(language_); ui::segmented(ui, "lesson.language", codes, chosen)) {
+        language_ = languages[chosen];
+        go_to(index_);
+    }
+    draw_details(ui);
+    if (tool_button(ui, "lesson.try", ui.say("lesson.try"), {.icon = icon::play}) && check()) {
+        wish = Wish::attempt;
+    }
+    if (tool_button(ui, "lesson.save", ui.say("lesson.save"), {.tone = ui::Tone::primary, .icon = icon::save}) &&
+        check()) {
+        session_.save_as(message("lesson.save_title"), file_name(draft_.title.in(language_)), kept_);
+    }
+    return wish;
+}
+
+void Editor::draw_details(ui::Context& ui) {
+    const bool open = tool_button(ui, "lesson.details", ui.say("lesson.details"), {.icon = icon::pencil});
+    if (const ui::Popover details{ui, "lesson.details.box", open, ui.px(420)}) {
+        ui::text(ui, ui.say("lesson.title"));
+        ui::text_box(ui, "lesson.title", draft_.title.written_in(language_), {.focus = details.appearing()});
+        ui::text(ui, ui.say("lesson.aim"));
+        ui::text_box(ui, "lesson.aim", draft_.aim.written_in(language_));
+        ui::stepper(ui, "lesson.minutes", draft_.minutes, 0, most_minutes, 1, ui.say("lesson.minutes", draft_.minutes));
+    }
+}
+
+void Editor::draw_page_menu(ui::Context& ui) {
+    ui::same_line_if_fits(ui.control_height());
+    const bool open = ui::icon_button(ui, "lesson.more", icon::more, ui.say("lesson.this_page"));
+    const ui::Popover menu{ui, "lesson.more.box", open, ui.px(360)};
+    if (!menu) {
+        return;
+    }
+    if (ui::menu_item(ui, "lesson.add_page", ui.say("lesson.add_page"),
+                      {.icon = icon::plus, .disabled = draft_.pages.size() == most_pages})) {
+        add_page_after(draft_, index_);
+        turn(1);
+    }
+    const bool last = index_ + 1 == std::ssize(draft_.pages);
+    if (ui::menu_item(ui, "lesson.remove_page", ui.say(last ? "lesson.remove_last" : "lesson.remove_page"),
+                      {.icon = icon::trash, .disabled = draft_.pages.size() == 1})) {
+        remove_page(draft_, index_);
+        turn(0);
+    }
+    if (ui::menu_item(ui, "lesson.is_exercise", ui.say("lesson.is_exercise"), {.checked = page().exercise})) {
+        page().exercise = !page().exercise;
+    }
+    if (ui::menu_item(ui, "lesson.exact", ui.say("lesson.exact"),
+                      {.checked = page().exact, .disabled = page().question.value.empty()})) {
+        page().exact = !page().exact;
+    }
+}
+
+void Editor::draw_pointers(ui::Context& ui) {
+    draw_highlights(ui);
+    choose_field(ui, "lesson.explain", fields_, page().why.value);
+    choose_field(ui, "lesson.ask", askable_, page().question.value);
+}
+
+void Editor::draw_highlights(ui::Context& ui) {
+    auto& chosen = page().highlights;
+    const bool open = ui::button(ui, "lesson.highlight", ui.say("lesson.highlight", chosen.size()),
+                                 {.icon = icon::pin, .selected = !chosen.empty()});
+    const ui::Popover list{ui, "lesson.highlight.box", open};
+    if (!list) {
+        return;
+    }
+    // A field that has gone, as after a page was removed, could not be unticked in the list.
+    std::erase_if(chosen, [&](const auto& path) { return std::ranges::count(fields_, path.value, &Field::path) == 0; });
+    for (const Field& field : fields_) {
+        bool on = std::ranges::count(chosen, field.path, &Lined<std::string>::value) > 0;
+        if (ui::toggle(ui, "lesson.highlight." + field.path, label_of(ui, field), on)) {
+            std::erase_if(chosen, [&](const auto& path) { return path.value == field.path; });
+            chosen.insert(chosen.end(), on ? 1 : 0, {field.path});
+            point_at_highlights();
+        }
+    }
+}
+
+/// `id` is also the key of the button's label.
+void Editor::choose_field(ui::Context& ui, std::string_view id, const std::vector<Field>& fields, std::string& path) {
+    const std::string name(id);
+    const auto found = std::ranges::find(fields, path, &Field::path);
+    const Message shown = found != fields.end() ? found->label() : verbatim(path.empty() ? "—" : path);
+    const bool open = tool_button(ui, id, ui.say(id, shown),
+                                  {.icon = icon::caret_down, .disabled = fields.empty(), .selected = !path.empty()});
+    const ui::Popover list{ui, name + ".box", open};
+    if (!list) {
+        return;
+    }
+    if (ui::menu_item(ui, name + ".none", ui.say("lesson.no_field"), {.checked = path.empty()})) {
+        path.clear();
+    }
+    for (const Field& field : fields) {
+        if (ui::menu_item(ui, name + '.' + field.path, label_of(ui, field), {.checked = field.path == path})) {
+            path = field.path;
+        }
+    }
+}
+
+} // namespace retroscena::lesson
