@@ -26,12 +26,13 @@ void toggle(Paths& paths, const std::string& path) {
 
 std::string tip_of(ui::Context& ui, const Row& row) {
     const std::string formula = row.formula.empty() ? "" : "\n= " + row.formula;
-    return row.path() + formula + '\n' + ui.say(row.editable() ? "inspector.tip_stored" : "inspector.tip");
+    return row.path() + " = " + row.value + formula + '\n' +
+           ui.say(row.editable() ? "inspector.tip_stored" : "inspector.tip");
 }
 
 /// A button at the end of a row.
 struct RowAction {
-    std::string_view name; ///< Its id is the row's and this; its tooltip is the text "inspector.NAME".
+    std::string_view name; ///< Its id is the row's and this; its tooltip is "inspector.NAME", or "inspector.unNAME".
     std::string_view icon;
     bool on = false;
 };
@@ -149,7 +150,8 @@ private:
         const bool shown = !table.masks(table.here(), session().viewer());
         const bool has_secret = table.masks(table.here(), Viewer::player) &&
                                 std::ranges::any_of(sheet_.rows, [](const Row& row) { return row.field.secret; });
-        const std::string label = ui.say(shown ? "inspector.hide" : "inspector.show");
+        const bool narrow = ui::content_rect().width() < ui.px(280);
+        const std::string label = narrow ? "" : ui.say(shown ? "inspector.hide" : "inspector.show");
         const std::string tip = ui.say(shown ? "inspector.hide_tip" : "inspector.show_tip");
         const ui::ButtonStyle style{.icon = shown ? ui::icon::eye_slash : ui::icon::eye, .tooltip = tip};
         const float button = has_secret ? ui::button_width(ui, label, style) + ImGui::GetStyle().ItemSpacing.x : 0;
@@ -214,7 +216,7 @@ private:
     float draw_row(ui::Context& ui, const Line& line, Rect room, bool loose) {
         const Row& row = *line.row;
         const std::string id = (loose ? "inspector.pinned." : "inspector.row.") + row.path();
-        const RowView view(ui, row, room.min, room.width(), loose);
+        const RowView view(ui, row, room.min, room.width(), loose, ui.px(24) * actions_of(row, false).size());
         const Rect area = view.area();
         const bool hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
                              area.contains(ImGui::GetMousePos()) && !editor_.before_drag();
@@ -285,17 +287,17 @@ private:
             actions.push_back({"edit", ui::icon::pencil});
         }
         if (const bool on = has(presented(), row.path()); session().attention().class_screen_open && (on || attended)) {
-            actions.push_back({on ? "withdraw" : "send", ui::icon::screen, on});
+            actions.push_back({"send", ui::icon::screen, on});
         }
         if (const bool on = has(pinned(), row.path()); on || attended) {
-            actions.push_back({on ? "unpin" : "pin", ui::icon::pin, on});
+            actions.push_back({"pin", ui::icon::pin, on});
         }
         return actions;
     }
 
     void draw_action(ui::Context& ui, const Row& row, const std::string& id, const RowAction& action, Rect area) {
         const std::string name(action.name);
-        const std::string tip = ui.say("inspector." + name);
+        const std::string tip = ui.say((action.on ? "inspector.un" : "inspector.") + name);
         if (!ui::button_in(ui, id + '.' + name, area, {},
                            {.tone = ui::Tone::quiet, .icon = action.icon, .tooltip = tip, .selected = action.on})) {
             return;
@@ -305,7 +307,7 @@ private:
         } else if (name == "edit") {
             editor_.open(id, row.field);
         } else {
-            toggle(action.icon == ui::icon::pin ? pinned() : presented(), row.path());
+            toggle(name == "pin" ? pinned() : presented(), row.path());
         }
     }
 

@@ -25,17 +25,17 @@ ui::Colour surface_of(const ui::Theme& theme, const Row& row, const RowLook& loo
 
 } // namespace
 
-RowView::RowView(ui::Context& ui, const Row& row, ImVec2 corner, float width, bool loose)
+RowView::RowView(ui::Context& ui, const Row& row, ImVec2 corner, float width, bool loose, float reserved)
     : ui_(ui), row_(row), label_(loose ? row.full_label : row.label), area_(Rect::at(corner, {width, 0})),
       line_height_(ui.px(26)), text_left_(corner.x + ui.px(18) + (loose ? 0 : row.depth * ui.px(12))),
-      value_(lay_out_value()) {
+      value_(lay_out_value(reserved)) {
     area_.max.y = value_.bottom() + ui.px(3);
 }
 
-ui::Flow RowView::lay_out_value() {
+ui::Flow RowView::lay_out_value(float reserved) {
     const float width = area_.width();
     const float gap = ui_.px(8);
-    const float right = area_.max.x - ui_.px(4);
+    const float right = area_.max.x - std::max(reserved, ui_.px(4));
     const bool has_codes = width >= ui_.px(370);
     label_right_ = text_left_ + ui::measure(ui_, label_).x + gap;
     code_left_ = area_.min.x + std::min(width * (has_codes ? 0.39F : 0.54F), ui_.px(230));
@@ -44,7 +44,8 @@ ui::Flow RowView::lay_out_value() {
     const ui::TextStyle style = value_style(ui_, row_, ui_.px(15));
     const float widest = std::max(ui::measure(ui_, row_.value, style).x, ui::measure(ui_, row_.before, style).x);
     float left = std::max(value_left_, label_right_);
-    if (row_.code.empty() && (row_.depth > 0 && (!row_.is_item || left + widest > right))) {
+    // An index is short, so the sentence or the summary beside it need not wait for its column.
+    if (row_.code.empty() && (!row_.is_item || left + widest > right)) {
         left = label_right_ + gap;
     }
     const bool below = !row_.code.empty() && left + widest > right;
@@ -106,7 +107,10 @@ void present_row(ui::Context& ui, const Row& row, float glow) {
 
     ui::Flow name(ui, room.min + ImVec2{padding, padding / 2}, width, ui.px(30));
     name.add(row.full_label, {.face = Face::semibold, .size = ui.px(22)});
-    name.add(row.code, {.face = Face::mono, .size = ui.px(17), .colour = theme.dim}, padding);
+    const ui::TextStyle code{.face = Face::mono, .size = ui.px(16), .colour = theme.dim};
+    if (ui::measure(ui, row.code, code).x + padding <= name.room()) {
+        name.add(row.code, code, padding);
+    }
     const float size = ui.px(row.value.size() > 24 ? 24 : 34);
     ui::Flow value(ui, {room.min.x + padding, name.bottom()}, width, size * 1.3F);
     value.add(row.before, {.face = Face::mono, .size = size, .colour = theme.dim});

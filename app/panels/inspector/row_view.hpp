@@ -18,7 +18,8 @@ struct RowLook {
 /// One row laid out in a width: label, code name and value in columns while they fit, and on more lines when not.
 class RowView {
 public:
-    RowView(ui::Context& ui, const Row& row, ImVec2 corner, float width, bool loose);
+    /// The value keeps `reserved` clear of the right edge, for buttons.
+    RowView(ui::Context& ui, const Row& row, ImVec2 corner, float width, bool loose, float reserved);
 
     [[nodiscard]] ui::Rect area() const { return area_; }
     [[nodiscard]] ui::Rect first_line() const { return ui::Rect(area_).cut_top(line_height_); }
@@ -28,7 +29,7 @@ public:
     ui::Colour paint(const RowLook& look) const;
 
 private:
-    [[nodiscard]] ui::Flow lay_out_value();
+    [[nodiscard]] ui::Flow lay_out_value(float reserved);
 
     ui::Context& ui_;
     const Row& row_;

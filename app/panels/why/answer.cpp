@@ -57,12 +57,11 @@ std::optional<Explanation> most_telling(const Table& table, Viewer viewer) {
     return best ? best : explain(table, table.here(), "step", viewer).value();
 }
 
-/// The last figure, if its first strip has a mark for the letter in question.
+/// The last figure, if its first strip is a row of marks.
 const Note* marked_figure(const Explanation& why) {
     const auto note = std::find_if(why.notes.rbegin(), why.notes.rend(),
                                    [](const Note& each) { return !each.figure.strips.empty(); });
-    if (why.part < 0 || note == why.notes.rend() || note->figure.indexed ||
-        why.part >= std::ssize(note->figure.strips[0].cells)) {
+    if (note == why.notes.rend() || note->figure.indexed || why.part >= std::ssize(note->figure.strips[0].cells)) {
         return nullptr;
     }
     return &*note;
@@ -83,6 +82,9 @@ Message heading_of(const Explanation& why, const View& view, const Texts& texts)
     const std::string label = label_in_words(field, texts);
     const Message subject = owner.empty() ? message("why.subject", label) : message("why.subject_of", label, owner);
     if (const Note* drawn = marked_figure(why)) {
+        if (why.part < 0) {
+            return message("why.ask_row", owner);
+        }
         const Figure::Cell& cell = drawn->figure.strips[0].cells[why.part];
         return message("why.ask_tile", cell.letter, why.part + 1, owner, colour_of(cell.tone));
     }

@@ -8,7 +8,7 @@ namespace {
 using namespace why;
 
 constexpr double flash_seconds = 1.2;
-constexpr float class_zoom = 1.4F;
+constexpr float class_zoom = 1.2F;
 
 enum Tab : int { words_tab, code_tab };
 
@@ -149,18 +149,30 @@ private:
         }
     }
 
+    /// Without room for their names, the two tabs are one button that is on or off.
+    void draw_tabs(ui::Context& ui, float room) {
+        const std::vector<std::string> names{ui.say("why.words"), ui.say("why.code")};
+        int tab = tab_;
+        if (ui::segmented_width(ui, names) <= room) {
+            ui::segmented(ui, "why.tab", names, tab);
+        } else if (ui::icon_button(ui, "why.tab", ui::icon::code, names[code_tab], {.selected = tab == code_tab})) {
+            tab = tab == code_tab ? words_tab : code_tab;
+        }
+        if (tab != tab_) {
+            open_tab(tab);
+        }
+    }
+
     void draw_toolbar(ui::Context& ui) {
         Attention& attention = session().attention();
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(2), ui.px(6)});
-        if (int tab = tab_; ui::segmented(ui, "why.tab", {ui.say("why.words"), ui.say("why.code")}, tab)) {
-            open_tab(tab);
-        }
         const bool asked = kept_.get() && !kept_.get()->chosen_for_user;
-        const int buttons = attention.class_screen_open ? 4 : 3;
-        ui::same_line_right(buttons * (ui.control_height() + ui.px(2)));
+        const float buttons = (attention.class_screen_open ? 4 : 3) * (ui.control_height() + ui.px(2));
+        draw_tabs(ui, ui::content_rect().width() - buttons - ui.px(2));
+        ui::same_line_right(buttons);
         if (attention.class_screen_open) {
             const bool on = attention.question_presented;
-            if (ui::icon_button(ui, "why.send", ui::icon::screen, ui.say(on ? "inspector.withdraw" : "inspector.send"),
+            if (ui::icon_button(ui, "why.send", ui::icon::screen, ui.say(on ? "inspector.unsend" : "inspector.send"),
                                 {.tone = ui::Tone::quiet, .selected = on})) {
                 attention.question_presented = !on;
             }
@@ -178,7 +190,8 @@ private:
     }
 
     void draw_heading(ui::Context& ui, const Answer& shown) {
-        ui::paragraph(ui, shown.heading, {.face = ui::Face::semibold, .size = ui.px(17)});
+        ui::paragraph(ui, shown.heading,
+                      {.face = ui::Face::semibold, .size = ui.px(ui::content_rect().width() < ui.px(300) ? 16 : 17)});
         if (!shown.of_other_step) {
             return;
         }
