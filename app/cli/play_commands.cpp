@@ -131,7 +131,7 @@ int run_script(const std::string& file, const std::filesystem::path& data_dir, c
         return complain(texts, library.error(), exit_wrong_call);
     }
     library->dictionary = SystemDictionary();
-    for (const Message& trouble : UserLibrary(data_dir, *library).load()) {
+    for (const Message& trouble : load_user_library(data_dir, *library)) {
         complain(texts, trouble);
     }
     const bool interactive = file == "-" && system::input_is_terminal();
