@@ -6,6 +6,7 @@ retroscena_module(lesson PUBLIC engine)
 retroscena_module(coach PUBLIC base Threads::Threads)
 retroscena_module(dock PUBLIC base PRIVATE nlohmann_json::nlohmann_json)
 retroscena_module(store PUBLIC base content PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+retroscena_module(homework PUBLIC games store)
 
 target_compile_definitions(base PRIVATE RETROSCENA_VERSION="${PROJECT_VERSION}")
 

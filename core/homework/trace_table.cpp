@@ -1,0 +1,327 @@
+#include "homework/trace_table.hpp"
+
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace retroscena::homework {
+namespace {
+
+constexpr int most_steps = 2'000;
+constexpr std::size_t most_chosen_columns = 7;
+
+/// "heroes[0]" for "heroes[0].health"; empty for a field of no item.
+std::string owner_path(const std::string& path) {
+    const std::size_t dot = path.rfind('.');
+    return dot == std::string::npos ? "" : path.substr(0, dot);
+}
+
+/// The steps of one round, as one viewer may see them.
+class Tracer {
+public:
+    Tracer(const Table& table, Viewer viewer, int last_step, const Texts& texts, Wording wording)
+        : texts_(texts), wording_(wording) {
+        // The present step decides for all: a finished round hides nothing, and a rewound one does not tell its end.
+        const bool masked = table.masks(table.here(), viewer);
+        for (Place place{table.here().line, table.round().first_step}; place.step <= last_step; ++place.step) {
+            commands_.push_back(table.caption(place, viewer));
+            for (Field& field : views_.emplace_back(table.view(place, Viewer::terminal)).fields) {
+                if (masked && field.secret) {
+                    field = {.path = field.path, .value = std::string(mask), .source = field.source, .masked = true};
+                }
+            }
+        }
+    }
+
+    /// The fields that change most often, in the game's own order.
+    [[nodiscard]] std::vector<std::string> telling_paths() const {
+        std::vector<std::string> paths;
+        for (auto view = views_.rbegin(); view != views_.rend(); ++view) {
+            for (const Field& field : view->fields) {
+                if (const std::string path = column_for(field);
+                    !path.empty() && std::ranges::find(paths, path) == paths.end()) {
+                    paths.push_back(path);
+                }
+            }
+        }
+        std::map<std::string, int> changes;
+        std::erase_if(paths, [&](const std::string& path) { return (changes[path] = news_in(path)) == 0; });
+        while (paths.size() > most_chosen_columns) {
+            const auto dullest =
+                std::min_element(paths.rbegin(), paths.rend(),
+                                 [&](const auto& one, const auto& other) { return changes[one] < changes[other]; });
+            paths.erase(std::next(dullest).base());
+        }
+        return paths;
+    }
+
+    /// A path that the round never has gives no column.
+    void add_column(TraceTable& trace, const std::string& path) const {
+        for (std::size_t step = 0; step < views_.size(); ++step) {
+            if (const Field* field = field_at(step, path)) {
+                const std::string legend = "homework.legend." + std::string(field->name());
+                trace.columns.push_back({heading_of(*field, path), path, texts_.has(legend) ? texts_(legend) : ""});
+                return;
+            }
+        }
+    }
+
+    void add_rows(TraceTable& trace) const {
+        for (std::size_t step = 0; step < views_.size(); ++step) {
+            TraceTable::Row& row = trace.rows.emplace_back(TraceTable::Row{commands_[step]});
+            for (const TraceTable::Column& column : trace.columns) {
+                const Field* field = field_at(step, column.path);
+                row.values.push_back(field != nullptr ? wording_(*field, texts_) : "");
+            }
+        }
+    }
+
+    /// The stored fields of the deal, from which all else follows. The members of an item share a line.
+    void add_facts(TraceTable& trace) const {
+        std::string last_owner;
+        for (const Field& field : views_[0].fields) {
+            trace.masked = trace.masked || field.masked;
+            const std::string owner = owner_path(field.path);
+            if (!is_given(field)) {
+                continue;
+            }
+            const std::string value = wording_(field, texts_);
+            if (owner.empty()) {
+                trace.facts.push_back({heading_of(field, field.path), value});
+            } else if (owner != last_owner) {
+                trace.facts.push_back({item_label(owner), value});
+            } else {
+                trace.facts.back().value += fmt::format(" · {} {}", texts_.say(field.label()), value);
+            }
+            last_owner = owner;
+        }
+    }
+
+private:
+    static bool is_given(const Field& field) {
+        const bool describes_item = field.source == Field::Source::reported && !owner_path(field.path).empty();
+        const bool unset = field.value.empty() || (field.type == Field::Type::flag && field.value == "false");
+        return (field.source == Field::Source::stored || describes_item) && field.type != Field::Type::list && !unset;
+    }
+
+    /// The column that could show a field, if any. Of the items that are there from the start only stored members
+    /// count, or a row of fighters would fill the page.
+    [[nodiscard]] std::string column_for(const Field& field) const {
+        constexpr std::array<std::string_view, 4> bookkeeping{"step", "time_left", "assisted", "score"};
+        if (field.masked || field.type == Field::Type::list || field.source == Field::Source::reported ||
+            std::ranges::find(bookkeeping, field.path) != bookkeeping.end()) {
+            return "";
+        }
+        const std::size_t open = field.path.find('[');
+        if (open == std::string::npos) {
+            return field.path;
+        }
+        if (std::stoll(field.path.substr(open + 1)) >= views_[0].number(field.path.substr(0, open))) {
+            return field.path.substr(0, open + 1) + field.path.substr(field.path.find(']'));
+        }
+        return field.source == Field::Source::stored ? field.path : "";
+    }
+
+    [[nodiscard]] const Field* field_at(std::size_t step, std::string path) const {
+        if (const std::size_t gap = path.find("[]"); gap != std::string::npos) {
+            const Number length = views_[step].number(path.substr(0, gap));
+            if (step == 0 || length <= views_[step - 1].number(path.substr(0, gap))) {
+                return nullptr;
+            }
+            path.insert(gap + 1, std::to_string(length - 1));
+        }
+        return views_[step].find(path);
+    }
+
+    /// How many steps give a field a new value, other than by copying the end of their command.
+    [[nodiscard]] int news_in(const std::string& path) const {
+        int news = 0;
+        for (std::size_t step = 1; step < views_.size(); ++step) {
+            const Field* now = field_at(step, path);
+            const Field* before = field_at(step - 1, path);
+            if (now == nullptr || now->value.empty() || (before != nullptr && before->value == now->value)) {
+                continue;
+            }
+            const bool copied = now->type == Field::Type::text && now->source == Field::Source::stored &&
+                                plain(commands_[step]).ends_with(' ' + plain(now->value));
+            news += copied ? 0 : 1;
+        }
+        return news;
+    }
+
+    /// "heroes[0]" in the reader's language.
+    [[nodiscard]] std::string item_label(const std::string& path) const {
+        const std::size_t open = std::min(path.find('['), path.size());
+        return texts_("name." + path.substr(0, open)) + path.substr(open);
+    }
+
+    [[nodiscard]] std::string heading_of(const Field& field, const std::string& path) const {
+        const std::string owner = owner_path(path);
+        if (owner.empty()) {
+            return item_label(path);
+        }
+        const std::string label = texts_.say(field.label());
+        const Field* name = views_[0].find(owner + ".name");
+        return owner.ends_with("[]") ? label : (name != nullptr ? name->value : item_label(owner)) + ": " + label;
+    }
+
+    const Texts& texts_;
+    Wording wording_;
+    std::vector<View> views_;
+    std::vector<std::string> commands_;
+};
+
+std::string escaped(std::string_view text) {
+    std::string safe;
+    for (const char byte : text) {
+        const bool special = std::string_view("<>&\"'").find(byte) != std::string_view::npos;
+        safe += special ? fmt::format("&#{};", static_cast<int>(byte)) : std::string(1, byte);
+    }
+    return safe;
+}
+
+std::string element(std::string_view tag, std::string_view text) {
+    return fmt::format("<{0}>{1}</{0}>", tag, escaped(text));
+}
+
+constexpr std::string_view style = R"(
+body { font: 11pt/1.35 system-ui, "DejaVu Sans", sans-serif; color: #16202c; background: #fff;
+       max-width: 60em; margin: 2em auto; padding: 0 1em }
+h1 { font-size: 19pt; margin: 0; padding-bottom: .25em; border-bottom: 2.5pt solid #1f4e8c }
+h2 { font-size: 9.5pt; letter-spacing: .06em; text-transform: uppercase; color: #1f4e8c; margin: 1.7em 0 .5em;
+     break-after: avoid }
+p { margin: .5em 0 }
+code { font: 9.5pt ui-monospace, "DejaVu Sans Mono", monospace }
+table { border-collapse: collapse }
+tr { break-inside: avoid }
+.pupil { display: flex; margin-top: 2em }
+.pupil span { flex: 1; border-bottom: .75pt solid #16202c; margin-left: 1.5em }
+.pupil span:first-child { flex: 3; margin-left: 0 }
+.facts th { text-align: left; vertical-align: top; font-weight: normal; color: #4a5666; white-space: nowrap;
+            padding: .1em 1.2em .1em 0 }
+.trace { width: 100%; margin-top: .9em }
+.trace th, .trace td { border: .75pt solid #7c8796; padding: .25em .5em; text-align: center }
+.trace thead th { background: #e6edf7; font-size: 9.5pt; border-bottom: 1.5pt solid #16202c }
+.trace thead code { display: block; font-size: 7pt; color: #4a5666 }
+.trace tbody th { font-weight: normal; color: #4a5666; width: 2.5em }
+.trace td { height: 1.8em; min-width: 3em; white-space: pre-wrap; overflow-wrap: break-word;
+            font-family: ui-monospace, "DejaVu Sans Mono", monospace; font-size: 10.5pt }
+.trace tbody td:first-of-type { text-align: left }
+.trace tbody tr:first-child { background: #f2f4f7 }
+.trace b { color: #1f4e8c }
+.legend { font-size: 9.5pt; color: #4a5666 }
+@media print { body { max-width: none; margin: 0; padding: 0; print-color-adjust: exact } }
+)";
+
+std::string facts_html(const TraceTable& trace, const Texts& texts) {
+    std::string html = element("h2", texts("homework.sheet.facts")) + "\n<table class=\"facts\">\n";
+    for (const TraceTable::Fact& fact : trace.facts) {
+        html += "<tr>" + element("th", fact.label) + element("td", fact.value) + "</tr>\n";
+    }
+    return html + "</table>\n";
+}
+
+/// A value that its step changed is bold.
+std::string table_html(const TraceTable& trace, Answers answers, const Texts& texts) {
+    const Rows rows = rows_of(trace, answers, texts);
+    std::string html = "<table class=\"trace\">\n<thead><tr>" + element("th", rows[0][0]) + element("th", rows[0][1]);
+    for (const TraceTable::Column& column : trace.columns) {
+        html += "<th>" + escaped(column.label) + element("code", column.path) + "</th>";
+    }
+    html += "</tr></thead>\n<tbody>\n";
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        html += "<tr>" + element("th", rows[row][0]) +
+                element("td", row == 1 ? texts("homework.sheet.start") : rows[row][1]);
+        for (std::size_t column = 2; column < rows[row].size(); ++column) {
+            const std::string& value = rows[row][column];
+            const bool changed = row > 1 && !value.empty() && value != rows[row - 1][column];
+            html += changed ? "<td>" + element("b", value) + "</td>" : element("td", value);
+        }
+        html += "</tr>\n";
+    }
+    html += "</tbody>\n</table>\n";
+    for (const TraceTable::Column& column : trace.columns) {
+        if (!column.legend.empty() && html.find(escaped(column.legend)) == std::string::npos) {
+            html += "<p class=\"legend\">" + escaped(column.legend) + "</p>\n";
+        }
+    }
+    return html;
+}
+
+} // namespace
+
+Result<TraceTable> trace_table(const Table& table, const std::vector<std::string>& pinned, Viewer viewer,
+                               const Texts& texts, Wording wording) {
+    const Timeline& timeline = table.timeline();
+    const int first = table.round().first_step;
+    int last = table.here().step;
+    while (last < timeline.last_step() && timeline.at({table.here().line, last + 1}).kind != Step::Kind::deal) {
+        ++last;
+    }
+    if (last == first || last - first > most_steps) {
+        return last == first ? refuse("homework.no_steps") : refuse("homework.too_many_steps", most_steps);
+    }
+    const Tracer tracer(table, viewer, last, texts, wording);
+    TraceTable trace{.game = texts.say(table.game().title()), .first_step = first};
+    for (const std::string& path : pinned) {
+        tracer.add_column(trace, path);
+    }
+    for (const std::string& path : trace.columns.empty() ? tracer.telling_paths() : std::vector<std::string>()) {
+        tracer.add_column(trace, path);
+    }
+    tracer.add_facts(trace);
+    tracer.add_rows(trace);
+    return trace;
+}
+
+Rows rows_of(const TraceTable& trace, Answers answers, const Texts& texts) {
+    Rows rows{{texts("name.step"), texts("homework.command")}};
+    for (const TraceTable::Column& column : trace.columns) {
+        rows[0].push_back(column.label);
+    }
+    int step = trace.first_step;
+    for (const TraceTable::Row& row : trace.rows) {
+        std::vector<std::string> cells{std::to_string(step), row.command};
+        if (answers == Answers::shown || step == trace.first_step) {
+            cells.insert(cells.end(), row.values.begin(), row.values.end());
+        }
+        cells.resize(rows[0].size());
+        rows.push_back(std::move(cells));
+        ++step;
+    }
+    return rows;
+}
+
+std::string worksheet_of(const TraceTable& trace, Answers answers, const Texts& texts) {
+    const bool solved = answers == Answers::shown;
+    const std::string title = texts(solved ? "homework.sheet.solved_title" : "homework.sheet.title", trace.game);
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="{}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+{}
+<style>{}@page {{ size: A4 {}; margin: 15mm }}
+</style>
+</head>
+<body>
+{}
+<div class="pupil">{}{}{}</div>
+{}{}
+{}
+{}</body>
+</html>
+)",
+                       code_of(texts.language()), element("title", title), style,
+                       trace.columns.size() > 5 ? "landscape" : "portrait", element("h1", title),
+                       element("span", texts("homework.sheet.name")), element("span", texts("homework.sheet.class")),
+                       element("span", texts("homework.sheet.date")), facts_html(trace, texts),
+                       element("h2", texts("homework.sheet.steps")),
+                       element("p", texts(solved ? "homework.sheet.solved_task" : "homework.sheet.task")),
+                       table_html(trace, answers, texts));
+}
+
+} // namespace retroscena::homework

@@ -1,0 +1,124 @@
+#include "base/strings.hpp"
+#include "engine/workbench.hpp"
+#include "games/catalogue.hpp"
+#include "games/poetry/doors.hpp"
+#include "homework/trace_table.hpp"
+#include "store/builtin.hpp"
+#include "support/catch.hpp"
+#include "support/fixtures.hpp"
+
+#include <algorithm>
+#include <set>
+
+using namespace retroscena;
+using namespace retroscena::homework;
+using Catch::Contains;
+using test::must;
+using Row = std::vector<std::string>;
+
+namespace {
+
+const Library& library() {
+    static const Library loaded = must(load_builtin_library(Language::english));
+    return loaded;
+}
+
+Rows practice(std::string_view game, int count, int seed = 1) {
+    return must(
+        practice_rows(*std::ranges::find(catalogue(), game, &Game::name), library(), count, seed, test::texts()));
+}
+
+/// The trace table at the end of some commands, which are separated by bars.
+Result<TraceTable> traced(std::string_view script, const Row& pinned = {}) {
+    Workbench bench(catalogue(), library(), 1);
+    for (const std::string_view line : split(script, '|')) {
+        must(bench.run(must(parse_command(line))));
+    }
+    return trace_table(*must(bench.active()), pinned, Viewer::inspector, test::texts(),
+                       [](const Field& field, const Texts&) { return field.value; });
+}
+
+Rows solved(std::string_view script, const Row& pinned = {}) {
+    return rows_of(must(traced(script, pinned)), Answers::shown, test::texts());
+}
+
+Row column(const Rows& rows, const std::string& heading) {
+    const std::size_t index = std::ranges::find(rows[0], heading) - rows[0].begin();
+    Row cells;
+    std::ranges::transform(std::span(rows).subspan(1), std::back_inserter(cells),
+                           [&](const Row& row) { return row.at(index); });
+    return cells;
+}
+
+} // namespace
+
+TEST_CASE("every game gives distinct practice questions that its seed fixes") {
+    for (const Game& game : catalogue()) {
+        INFO(game.name);
+        const Rows rows = practice(game.name, 10);
+        CHECK(std::set(rows.begin(), rows.end()).size() == 11);
+        CHECK(std::ranges::count(column(rows, "right answer"), "") == 0);
+        CHECK(rows == practice(game.name, 10));
+        CHECK(rows != practice(game.name, 10, 2));
+    }
+}
+
+TEST_CASE("a warrior's practice answer follows from the facts in its row") {
+    int warriors = 0;
+    for (const Row& row : practice("combat", 40)) {
+        if (row[1] == "warrior") {
+            ++warriors;
+            CHECK(std::stoi(row[5]) == std::stoi(row[2]) - std::max(1, std::stoi(row[4]) - std::stoi(row[3])));
+        }
+    }
+    CHECK(warriors > 0);
+}
+
+TEST_CASE("the poetry club's practice calls each function") {
+    const Rows rows = practice("poetry", 20);
+    for (const auto& function : poetry::door_functions) {
+        CHECK(std::ranges::count(column(rows, "function"), function.name) == 4);
+    }
+    CHECK(std::ranges::any_of(column(rows, "text"), [](const std::string& text) { return text.ends_with(' '); }));
+}
+
+TEST_CASE("a trace has the steps of the present round on the present line") {
+    const Rows rows =
+        solved("new combat|new combat hero=warrior:Ada:50:5:8|defend 99|undo|defend 20|defend 3|new combat|seek 2",
+               {"heroes[0].health", "no.such.field", "heroes[0].alive"});
+    CHECK(rows[0] == Row{"step", "command", "Ada: health", "Ada: alive"});
+    CHECK(column(rows, "step") == Row{"1", "2", "3"});
+    CHECK(rows[2] == Row{"2", "defend 20", "38", "true"});
+    CHECK(rows[3] == Row{"3", "defend 3", "37", "true"});
+}
+
+TEST_CASE("with nothing pinned the columns are the few that change") {
+    const Rows rows = solved("new lingo word=PORTA|guess palla|guess porta");
+    CHECK(rows[0] == Row{"step", "command", "attempts left", "hint", "marks", "status"});
+    CHECK(column(rows, "marks") == Row{"", "GBBBG", "GGGGG"});
+    CHECK(solved("new combat|attack 0|attack 1|attack 2")[0].size() <= 9);
+}
+
+TEST_CASE("a secret is in a trace only when the panels show it") {
+    const auto [more, shown] = GENERATE(table<std::string, bool>(
+        {{"", false}, {"|reveal", true}, {"|guess tonno", true}, {"|guess tonno|undo", false}}));
+    const TraceTable trace = must(traced("new lingo word=PORTA attempts=2|guess palla" + more, {"secret"}));
+    std::string all = worksheet_of(trace, Answers::shown, test::texts());
+    for (const Row& row : rows_of(trace, Answers::shown, test::texts())) {
+        all += join(row);
+    }
+    CHECK((all.find("PORTA") != std::string::npos) == shown);
+    CHECK(trace.masked == !shown);
+}
+
+TEST_CASE("a worksheet escapes users' text and leaves the answers out on request") {
+    const TraceTable trace = must(traced("new combat hero=warrior:<script>&{}:5000:15:8|defend 1242"));
+    const std::string blank = worksheet_of(trace, Answers::left_out, test::texts(Language::italian));
+    CHECK_THAT(blank, Contains("&#60;script&#62;&#38;{}") && !Contains("<script") && Contains("lang=\"it\""));
+    CHECK_THAT(blank, Contains("armour 8") && Contains("defend 1242") && !Contains("3766"));
+    CHECK_THAT(worksheet_of(trace, Answers::shown, test::texts()), Contains("<b>3766</b>"));
+}
+
+TEST_CASE("a round with no move has no trace") {
+    CHECK_THAT(test::refusal(traced("new lingo")), Contains("no moves"));
+}
