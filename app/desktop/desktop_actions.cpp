@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "content/decode.hpp"
 #include "desktop/desktop.hpp"
+#include "desktop/exports.hpp"
 #include "engine/recording.hpp"
 #include "store/files.hpp"
 #include "ui/icons.hpp"
@@ -86,6 +87,7 @@ bool Desktop::run_action(const std::function<bool(const Action&)>& chosen) {
 std::vector<Action> Desktop::actions() {
     std::vector<Action> all;
     add_file_actions(all);
+    add_export_actions(session_, all);
     add_game_actions(all);
     add_panel_actions(all);
     add_view_actions(all);

@@ -1,0 +1,82 @@
+#include "desktop/exports.hpp"
+
+#include "homework/trace_table.hpp"
+#include "panels/inspector/field_text.hpp"
+#include "store/score_csv.hpp"
+#include "ui/icons.hpp"
+
+namespace retroscena {
+namespace {
+
+using homework::Answers;
+
+struct TraceExport {
+    std::string_view id;
+    std::string_view label;
+    std::string_view file_name; ///< A text that takes the game's name.
+    bool worksheet = false;
+    Answers answers = Answers::shown;
+};
+
+constexpr std::array<TraceExport, 4> trace_exports{{
+    {"export.worksheet", "action.worksheet", "homework.file.worksheet", true, Answers::left_out},
+    {"export.worksheet_solved", "action.worksheet_solved", "homework.file.worksheet_solved", true, Answers::shown},
+    {"export.trace", "action.trace", "homework.file.trace", false, Answers::left_out},
+    {"export.trace_solved", "action.trace_solved", "homework.file.trace_solved", false, Answers::shown},
+}};
+
+std::string spreadsheet_of(const homework::Rows& rows, const Texts& texts) {
+    return csv_of(rows, spreadsheet_style(texts.language()));
+}
+
+void save_trace(Session& session, const TraceExport& kind) {
+    const Texts& texts = session.texts();
+    const std::string game(session.active_game());
+    const auto trace = homework::trace_table(session.active(), session.attention().pinned[game], session.viewer(),
+                                             texts, value_in_words);
+    if (!trace) {
+        session.announce(Announcement::Kind::info, trace.error());
+        return;
+    }
+    if (trace->masked) {
+        session.announce(Announcement::Kind::info, message("homework.masked"));
+    }
+    session.save_as(message(kind.label), texts(kind.file_name, game),
+                    kind.worksheet ? worksheet_of(*trace, kind.answers, texts)
+                                   : spreadsheet_of(rows_of(*trace, kind.answers, texts), texts));
+}
+
+/// The seed is a new one at each change, so that a teacher can have another set.
+void save_practice(Session& session) {
+    const Texts& texts = session.texts();
+    const Game& game = session.active().game();
+    const auto seed = session.view(game.name, Viewer::player)->number("seed") + session.revision();
+    const auto rows = homework::practice_rows(game, session.library(), homework::usual_practice_count, seed, texts);
+    if (!rows) {
+        session.announce(Announcement::Kind::trouble, rows.error());
+        return;
+    }
+    session.save_as(message("action.practice_csv"), texts("homework.file.practice", game.name),
+                    spreadsheet_of(*rows, texts));
+}
+
+} // namespace
+
+void add_export_actions(Session& session, std::vector<Action>& actions) {
+    for (const TraceExport& kind : trace_exports) {
+        actions.push_back({.id = std::string(kind.id),
+                           .menu = "file",
+                           .label = message(kind.label),
+                           .run = [&session, &kind] { save_trace(session, kind); },
+                           .icon = kind.worksheet ? ui::icon::print : ui::icon::table,
+                           .starts_group = &kind == trace_exports.data()});
+    }
+    actions.push_back({.id = "export.practice",
+                       .menu = "file",
+                       .label = message("action.practice_csv"),
+                       .run = [&session] { save_practice(session); },
+                       .icon = ui::icon::graduation_cap,
+                       .disabled = session.active().game().drill == nullptr});
+}
+
+} // namespace retroscena
