@@ -1,4 +1,5 @@
 #include "base/version.hpp"
+#include "cli/check_command.hpp"
 #include "cli/coach_command.hpp"
 #include "cli/exit_status.hpp"
 #include "cli/lessons_command.hpp"
@@ -29,11 +30,12 @@ public:
         add_play();
         add_lists();
         add_coach();
+        add_homework();
     }
 
     int run(int argc, char** argv) {
         try {
-            app_.parse(argc, argv);
+            app_.parse(take_pupils_command(argc, argv), argv);
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? exit_done : exit_wrong_call;
         }
@@ -75,11 +77,9 @@ private:
         source.add_option("--builtin", builtin_, "A built-in list")->check(CLI::IsMember({"it", "en"}));
         words.add_option("--column", column_, "The column of the words, from 1")->type_name("N|NAME");
 
-        std::vector<std::string> games(catalogue().size());
-        std::ranges::transform(catalogue(), games.begin(), &Game::name);
         CLI::App& scores = add(app_, "scores", "Print the stored rounds, best first",
                                [this](const Texts& texts) { return print_scores(data_dir_, game_, csv_, texts); });
-        scores.add_option("--game", game_, "Only this game")->check(CLI::IsMember(games));
+        scores.add_option("--game", game_, "Only this game")->check(CLI::IsMember(game_names()));
         scores.add_flag("--csv", csv_, "As CSV, with a header");
 
         add(app_, "lessons", "Print the path of each built-in lesson", [](const Texts&) { return print_lessons(); });
@@ -104,6 +104,40 @@ private:
             ->check(CLI::NonNegativeNumber);
     }
 
+    void add_homework() {
+        CLI::App& check = add(app_, "check", "Check a pupil's program: check combat -- COMMAND...",
+                              [this](const Texts& texts) { return check_program(homework_, texts); });
+        check.add_option("GAME", homework_.game, "The exercise")->required()->check(CLI::IsMember({"combat"}));
+        check.add_option("COMMAND", homework_.command, "After --, how to run the program");
+        check.add_option("--timeout", homework_.timeout, "Seconds for each run")->check(CLI::Range(1, 3600));
+
+        CLI::App& practice = add(app_, "practice", "Print practice inputs and their right outputs, as CSV",
+                                 [this](const Texts& texts) { return print_practice(homework_, texts); });
+        practice.add_option("GAME", homework_.game)->required()->check(CLI::IsMember(game_names()));
+        practice.add_option("--count", homework_.count, "How many")->check(CLI::Range(1, 10'000));
+        for (CLI::App* each : {&check, &practice}) {
+            each->add_option("--seed", homework_.seed, "Gives other inputs")->check(CLI::NonNegativeNumber);
+        }
+    }
+
+    /// What follows `check … --` must reach the pupil's program as it was typed, and CLI11 would read a word in
+    /// square brackets as a list. Returns how many arguments are left to parse.
+    int take_pupils_command(int argc, char** argv) {
+        const std::vector<std::string> words(argv, argv + argc);
+        const auto dashes = std::ranges::find(words, "--");
+        if (dashes == words.end() || std::find(words.begin(), dashes, "check") == dashes) {
+            return argc;
+        }
+        homework_.command.assign(dashes + 1, words.end());
+        return static_cast<int>(dashes - words.begin());
+    }
+
+    static std::vector<std::string> game_names() {
+        std::vector<std::string> names(catalogue().size());
+        std::ranges::transform(catalogue(), names.begin(), &Game::name);
+        return names;
+    }
+
     CLI::App app_{"Retroscena's games and tools, in the terminal.", "retroscena-cli"};
     Work work_;
     std::string language_;
@@ -117,6 +151,7 @@ private:
     bool strict_count_ = false;
     bool csv_ = false;
     CoachOptions coach_;
+    HomeworkOptions homework_;
 };
 
 } // namespace
