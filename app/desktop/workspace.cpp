@@ -107,7 +107,7 @@ void Workspace::set_lesson(bool running, bool cramped) {
             cramped ? tabs({"inspector", "why"}) : column({tabs({"inspector", "coach"}), tabs({"why", "console"})});
         lesson_layout_ =
             cramped
-                ? dock::Layout{row({boards(0.52F), column({tabs({"lesson"}), inspectors}, 0.48F)})}
+                ? dock::Layout{row({column({boards(0.53F), tabs({"lesson"}, 0.47F)}, 1.2F), inspectors})}
                 : dock::Layout{row({column({boards(0.66F), tabs({"lesson", "timeline"}, 0.34F)}, 1.7F), inspectors})};
         dock::tidy(*lesson_layout_);
     }
