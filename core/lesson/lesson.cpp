@@ -31,12 +31,6 @@ Result<void> check_header(std::string_view line) {
     return found.map([](auto) {});
 }
 
-/// Lines run on into one paragraph, and an empty one starts the next.
-void extend(std::string& text, std::string_view line) {
-    const bool runs_on = !text.empty() && !text.ends_with('\n') && !line.empty();
-    text.append(runs_on ? " " : "").append(line.empty() ? "\n" : composed(line));
-}
-
 class Reader {
 public:
     Result<void> read(std::string_view line, int number) {
@@ -211,6 +205,11 @@ void write_page(std::string& out, const Page& page) {
 }
 
 } // namespace
+
+void extend(std::string& text, std::string_view line) {
+    const bool runs_on = !text.empty() && !text.ends_with('\n') && !line.empty();
+    text.append(runs_on ? " " : "").append(line.empty() ? "\n" : composed(line));
+}
 
 const std::string& Prose::in(Language language) const {
     const bool in_italian = language == Language::italian ? !trimmed(italian).empty() : trimmed(english).empty();

@@ -26,6 +26,9 @@ struct Prose {
     [[nodiscard]] const std::string& in(Language language) const;
 };
 
+/// Adds a line to a text. Lines run on into one paragraph, and an empty one starts the next.
+void extend(std::string& text, std::string_view line);
+
 /// Something that a lesson says, with the line of the file that says it.
 template <class T>
 struct Lined {

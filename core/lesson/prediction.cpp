@@ -70,6 +70,10 @@ bool Truth::accepts(const Answer& answer, const Texts& texts) const {
            (field.source == Field::Source::reported && texts.has(label) && given == comparable(texts(label), exact));
 }
 
+Message Truth::label() const {
+    return part < 0 ? field.label() : message("lesson.part", field.label(), part);
+}
+
 Message Truth::wording_of(const std::string& value) const {
     if (std::ranges::count(choices(), value) > 0) {
         return message("value." + value);
@@ -88,7 +92,7 @@ Result<Truth> truth_of(const Table& table, std::string_view path, bool exact) {
     if (why->field.masked) {
         return refuse("lesson.asks_secret", path);
     }
-    Truth truth{.field = why->field, .exact = exact, .tiles = tiles_of(*why)};
+    Truth truth{.field = why->field, .exact = exact, .part = why->part, .tiles = tiles_of(*why)};
     if (why->part >= 0) {
         truth.field.value = letters_of(why->field.value)[why->part];
         truth.field.wording = {};

@@ -20,6 +20,7 @@ constexpr std::array<Figure::Tone, 3> tile_colours{Figure::Tone::right, Figure::
 struct Truth {
     Field field; ///< Its value is only the one letter, if the question is about one.
     bool exact = false;
+    int part = -1; ///< Which letter that is.
 
     /// For a value that its rule draws as coloured tiles.
     std::vector<Figure::Cell> tiles;
@@ -29,6 +30,9 @@ struct Truth {
 
     /// Spaces never count, nor which of _ . - stands for a missing letter. Case and accents count only if `exact`.
     [[nodiscard]] bool accepts(const Answer& answer, const Texts& texts) const;
+
+    /// The field's label, with the index of the letter if there is one.
+    [[nodiscard]] Message label() const;
 
     /// A value of this field as a class should read it.
     [[nodiscard]] Message wording_of(const std::string& value) const;

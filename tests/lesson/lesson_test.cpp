@@ -202,15 +202,15 @@ TEST_CASE("a history becomes a lesson that needs no word list") {
 TEST_CASE("every built-in lesson plays through in both languages") {
     // The narration comments on these answers, so a rule that changes one must change the lesson too.
     const std::map<std::string, std::array<std::string, 2>> narrated{
-        {"00-tour", {"GBBBG|88"}},
+        {"00-tour", {"GBBBG|78"}},
         {"01-variables", {"8|z|7|6|won"}},
         {"02-scenes", {"menu|menu|game|scores"}},
         {"03-two-passes", {"GYYGB|GBBBG|YYYBB|YYBYG", "GYYGY|GBBBG|YBBYB|YYGBB"}},
         {"04-time", {"23|23|3|1"}},
         {"05-strings", {"W|i|Wind|t|Ten, please", "M|a|Mare|o|Ora, please"}},
         {"06-bytes", {"BBBGG|CITTÀ|__TTÀ|à"}},
-        {"07-interface", {"88|84|80|78"}},
-        {"08-division", {"84|90|92|99|false"}},
+        {"07-interface", {"78|74|70|78"}},
+        {"08-division", {"74|90|92|99|false"}},
         {"09-strategy", {"ice|24|78|60"}},
         {"10-bits", {"GBYBB|GBYBB|GBGBG", "GBBBG|GBBBG|GBGBG"}},
     };

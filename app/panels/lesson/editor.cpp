@@ -39,6 +39,15 @@ int page_of_line(std::string_view text, std::size_t line) {
     return static_cast<int>(std::ranges::count(lines, "#page") + std::ranges::count(lines, "#exercise")) - 1;
 }
 
+/// ImGui's text box does not wrap, so it is given lines that fit, with a blank one between paragraphs.
+std::string folded(ui::Context& ui, std::string_view text, float width) {
+    std::vector<std::string> paragraphs;
+    for (const std::string_view paragraph : lines_of(text)) {
+        paragraphs.push_back(join(ui::wrap(ui, paragraph, width), "\n"));
+    }
+    return join(paragraphs, "\n\n");
+}
+
 bool tool_button(ui::Context& ui, std::string_view id, std::string_view label, const ui::ButtonStyle& style) {
     ui::same_line_if_fits(ui::button_width(ui, label, style));
     return ui::button(ui, id, label, style);
@@ -82,6 +91,7 @@ void Editor::go_to(int page_index) {
     }
     commands_ = join(commands, " · ");
     fault_.reset();
+    typing_ = false;
     session_.borrow(std::move(bench));
     generation_ = session_.generation();
     point_at_highlights();
@@ -112,18 +122,31 @@ Editor::Wish Editor::draw(ui::Context& ui) {
              {.face = ui::Face::mono, .size = ui.small_size(), .colour = ui.theme().dim});
     const float pointers = (ui.control_height() + ImGui::GetStyle().ItemSpacing.y) *
                            (ui::content_rect().width() > ui.px(560) ? 1.0F : 3.0F);
+    draw_note(ui, std::max(ui::content_rect().height() - pointers, ui.px(48)));
+    draw_pointers(ui);
+    return wish;
+}
+
+void Editor::draw_note(ui::Context& ui, float height) {
+    std::string& narration = page().narration.written_in(language_);
+    if (!typing_) {
+        note_ = folded(ui, narration, ui::content_rect().width() - ui.px(44));
+    }
     const std::string hint = ui.say("lesson.narration_hint");
     // Each page and language has a box of its own, so that Ctrl+Z in one never brings back another's text.
     ImGui::PushID(index_ * 2 + static_cast<int>(language_));
-    const float height = std::max(ui::content_rect().height() - pointers, ui.px(48));
-    const ui::Edit edit = ui::text_area(ui, "lesson.note", page().narration.written_in(language_), height,
-                                        {.hint = hint, .most_bytes = 4096});
+    const ui::Edit edit = ui::text_area(ui, "lesson.note", note_, height, {.hint = hint, .most_bytes = 65536});
     ImGui::PopID();
+    typing_ = edit.active;
+    if (edit.changed) {
+        narration.clear();
+        for (const std::string_view line : lines_of(note_)) {
+            extend(narration, trimmed(line));
+        }
+    }
     if (edit.left) {
         keep();
     }
-    draw_pointers(ui);
-    return wish;
 }
 
 Editor::Wish Editor::draw_toolbar(ui::Context& ui) {
@@ -132,11 +155,7 @@ Editor::Wish Editor::draw_toolbar(ui::Context& ui) {
         wish = Wish::close;
     }
     ImGui::SameLine();
-    int number = index_ + 1;
-    const int pages = static_cast<int>(draft_.pages.size());
-    if (ui::stepper(ui, "lesson.page", number, 1, pages, 1, ui.say("lesson.place", number, pages))) {
-        go_to(number - 1);
-    }
+    draw_pager(ui);
     draw_page_menu(ui);
     const std::vector<std::string> codes{"EN", "IT"};
     ui::same_line_if_fits(ui::segmented_width(ui, codes));
@@ -153,6 +172,20 @@ Editor::Wish Editor::draw_toolbar(ui::Context& ui) {
         session_.save_as(message("lesson.save_title"), file_name(draft_.title.in(language_)), kept_);
     }
     return wish;
+}
+
+void Editor::draw_pager(ui::Context& ui) {
+    const int pages = static_cast<int>(draft_.pages.size());
+    if (ui::icon_button(ui, "lesson.back", icon::chevron_left, ui.say("lesson.back"), {.disabled = index_ == 0})) {
+        turn(-1);
+    }
+    ImGui::SameLine();
+    ui::label(ui, ui.say("lesson.place", index_ + 1, pages));
+    ImGui::SameLine();
+    if (ui::icon_button(ui, "lesson.next", icon::chevron_right, ui.say("lesson.next_tip"),
+                        {.disabled = index_ + 1 == pages})) {
+        turn(1);
+    }
 }
 
 void Editor::draw_details(ui::Context& ui) {

@@ -37,6 +37,8 @@ private:
     bool check();
 
     Wish draw_toolbar(ui::Context& ui);
+    void draw_pager(ui::Context& ui);
+    void draw_note(ui::Context& ui, float height);
     void draw_details(ui::Context& ui);
     void draw_page_menu(ui::Context& ui);
     void draw_pointers(ui::Context& ui);
@@ -53,6 +55,8 @@ private:
     std::vector<Field> fields_;  ///< Of this page.
     std::vector<Field> askable_; ///< Of the next.
     std::string commands_;       ///< Of this page, masked.
+    std::string note_;           ///< The narration as its box shows it.
+    bool typing_ = false;
     std::optional<Message> fault_;
 };
 

@@ -38,7 +38,9 @@ void ask_colours(ui::Context& ui, Rect& line, const Truth& truth, Answer& answer
     const std::vector<Rect> squares = cut_tiles(ui, line, truth.tiles.size());
     for (std::size_t index = 0; index < squares.size(); ++index) {
         const ui::Pointer pointer = ui::clickable(ui, "lesson.tile." + std::to_string(index), squares[index]);
-        ui::tooltip(ui, ui.say("lesson.click_tiles"));
+        if (answer.empty()) {
+            ui::tooltip(ui, ui.say("lesson.click_tiles"));
+        }
         if (pointer) {
             answer.colours[index] = colour_after(answer.colours[index]);
         }
@@ -62,7 +64,7 @@ bool ask_choice(ui::Context& ui, Rect line, const Truth& truth, Answer& answer) 
 }
 
 std::string question_text(ui::Context& ui, const Truth& truth) {
-    return ui.say("lesson.question", truth.field.label());
+    return ui.say("lesson.question", truth.label());
 }
 
 /// True once the answer is given.
@@ -98,9 +100,9 @@ Message verdict_text(const Verdict& verdict) {
     }
     const Message value = truth.wording_of(truth.field.value);
     if (verdict.right || verdict.answer.empty()) {
-        return message(verdict.right ? "lesson.right" : "lesson.was", truth.field.label(), value);
+        return message(verdict.right ? "lesson.right" : "lesson.was", truth.label(), value);
     }
-    return message("lesson.wrong", truth.field.label(), value, truth.wording_of(excerpt(verdict.answer.text)));
+    return message("lesson.wrong", truth.label(), value, truth.wording_of(excerpt(verdict.answer.text)));
 }
 
 /// Right or wrong. A wrong row of colours is shown as the class gave it, with a ring around each wrong tile.
@@ -183,7 +185,7 @@ void draw_progress(ui::Context& ui, Rect area, Stage& stage, std::string_view he
     const std::string place = ui.say("lesson.place", player.index() + 1, player.pages());
     const ui::TextStyle style{.size = ui.small_size(), .colour = ui.theme().dim};
     ui::text_in(ui, label.cut_left(ui::measure(ui, place, style).x + ui.px(10)), place, style);
-    if (label.width() > ui.px(60)) {
+    if (label.width() > ui.px(player.page().exercise ? 60 : 140)) {
         ui::text_in(ui, label, heading, style);
     }
     const float gap = bar.width() / static_cast<float>(player.pages()) > ui.px(5) ? ui.px(2) : 0;
@@ -224,8 +226,9 @@ Wish draw_controls(ui::Context& ui, Rect line, Stage& stage) {
                       {.disabled = player.index() == 0 && !strayed})) {
         stage.back();
     }
-    const std::string tip = ui.say(player.at_end() ? "lesson.end" : "lesson.next_tip");
-    if (ui::button_in(ui, "lesson.next", next_area, next, {.tone = ui::Tone::primary, .tooltip = tip})) {
+    const std::string tip = ui.say(player.question() != nullptr ? "lesson.reveal_tip" : "lesson.next_tip");
+    if (ui::button_in(ui, "lesson.next", next_area, next,
+                      {.tone = ui::Tone::primary, .tooltip = player.at_end() ? std::string_view() : tip})) {
         wish = player.at_end() ? Wish::end : wish;
         stage.forward();
     }
@@ -301,7 +304,9 @@ void PageView::present(ui::Context& ui, Stage& stage, Viewer viewer) {
     if (const Verdict* verdict = player.verdict()) {
         draw_verdict(ui, next_line(ui.px(44)), *verdict);
     }
-    ui::paragraph(ui, stage.narration(viewer), {.size = ui.px(24)});
+    const Rect room = ui::content_rect();
+    const float height = ui::wrapped_height(ui, stage.narration(viewer), room.width(), {.size = ui.px(24)});
+    ui::paragraph(ui, stage.narration(viewer), {.size = ui.px(height + ui.px(110) < room.height() ? 24 : 19)});
     if (const std::string note = footnote(ui, player); !note.empty()) {
         ui::paragraph(ui, note, {.size = ui.px(19), .colour = ui.theme().warning});
     }
