@@ -39,8 +39,8 @@ public:
     /// The fields that change most often, in the game's own order.
     [[nodiscard]] std::vector<std::string> telling_paths() const {
         std::vector<std::string> paths;
-        for (auto view = views_.rbegin(); view != views_.rend(); ++view) {
-            for (const Field& field : view->fields) {
+        for (std::size_t left = views_.size(); left > 0; --left) {
+            for (const Field& field : views_[left - 1].fields) {
                 if (const std::string path = column_for(field);
                     !path.empty() && std::ranges::find(paths, path) == paths.end()) {
                     paths.push_back(path);
@@ -94,7 +94,7 @@ public:
             } else if (owner != last_owner) {
                 trace.facts.push_back({item_label(owner), value});
             } else {
-                trace.facts.back().value += fmt::format(" · {} {}", texts_.say(field.label()), value);
+                trace.facts.back().value += fmt::format(" · {}\u00A0{}", texts_.say(field.label()), value);
             }
             last_owner = owner;
         }
@@ -197,9 +197,9 @@ p { margin: .5em 0 }
 code { font: 9.5pt ui-monospace, "DejaVu Sans Mono", monospace }
 table { border-collapse: collapse }
 tr { break-inside: avoid }
-.pupil { display: flex; margin-top: 2em }
-.pupil span { flex: 1; border-bottom: .75pt solid #16202c; margin-left: 1.5em }
-.pupil span:first-child { flex: 3; margin-left: 0 }
+.pupil { margin-top: 2em }
+.pupil span { display: inline-block; width: 20%; margin-left: 3%; border-bottom: .75pt solid #16202c }
+.pupil span:first-child { width: 53%; margin-left: 0 }
 .facts th { text-align: left; vertical-align: top; font-weight: normal; color: #4a5666; white-space: nowrap;
             padding: .1em 1.2em .1em 0 }
 .trace { width: 100%; margin-top: .9em }
@@ -208,8 +208,8 @@ tr { break-inside: avoid }
 .trace thead code { display: block; font-size: 7pt; color: #4a5666 }
 .trace tbody th { font-weight: normal; color: #4a5666; width: 2.5em }
 .trace td { height: 1.8em; min-width: 3em; white-space: pre-wrap; overflow-wrap: break-word;
-            font-family: ui-monospace, "DejaVu Sans Mono", monospace; font-size: 10.5pt }
-.trace tbody td:first-of-type { text-align: left }
+            font-family: ui-monospace, "DejaVu Sans Mono", monospace; font-size: 10.5pt; letter-spacing: .08em }
+.trace tbody td:first-of-type { text-align: left; letter-spacing: 0 }
 .trace tbody tr:first-child { background: #f2f4f7 }
 .trace b { color: #1f4e8c }
 .legend { font-size: 9.5pt; color: #4a5666 }

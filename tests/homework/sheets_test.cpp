@@ -115,7 +115,7 @@ TEST_CASE("a worksheet escapes users' text and leaves the answers out on request
     const TraceTable trace = must(traced("new combat hero=warrior:<script>&{}:5000:15:8|defend 1242"));
     const std::string blank = worksheet_of(trace, Answers::left_out, test::texts(Language::italian));
     CHECK_THAT(blank, Contains("&#60;script&#62;&#38;{}") && !Contains("<script") && Contains("lang=\"it\""));
-    CHECK_THAT(blank, Contains("armour 8") && Contains("defend 1242") && !Contains("3766"));
+    CHECK_THAT(blank, Contains("armour\u00A08") && Contains("defend 1242") && !Contains("3766"));
     CHECK_THAT(worksheet_of(trace, Answers::shown, test::texts()), Contains("<b>3766</b>"));
 }
 
