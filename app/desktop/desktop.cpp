@@ -13,6 +13,7 @@ std::vector<std::unique_ptr<Tool>> make_tools(Session& session, Desktop& desktop
         tools.push_back(make(session));
     }
     tools.push_back(make_coach(session, [&loop] { loop.wake(); }));
+    tools.push_back(make_class_code(session));
     tools.push_back(make_leaderboard(session));
     tools.push_back(make_library(session));
     tools.push_back(make_files(session));

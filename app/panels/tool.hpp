@@ -61,6 +61,7 @@ std::unique_ptr<Tool> make_console(Session& session);
 std::unique_ptr<Tool> make_leaderboard(Session& session);
 std::unique_ptr<Tool> make_lesson(Session& session);
 std::unique_ptr<Tool> make_practice(Session& session);
+std::unique_ptr<Tool> make_class_code(Session& session);
 std::unique_ptr<Tool> make_library(Session& session);
 std::unique_ptr<Tool> make_files(Session& session);
 

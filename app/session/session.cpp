@@ -1,6 +1,7 @@
 // Commands, the clock and views. Dealing, the leaderboard and the disk are in session_rounds.cpp.
 #include "session/session.hpp"
 
+#include "store/builtin.hpp"
 #include "store/files.hpp"
 
 namespace retroscena {
@@ -33,7 +34,8 @@ Result<Reply> Session::run(const Command& command) {
     end_preview();
     const std::size_t steps = steps_in(bench_);
     const FileAccess* files = borrowed() && command.verb == "load" ? nullptr : &disk();
-    auto reply = interpret(bench_, command, {.texts = texts_, .viewer = viewer(), .files = files});
+    auto reply = interpret(bench_, command,
+                           {.texts = texts_, .viewer = viewer(), .files = files, .load_shipped = load_builtin_library});
     if (!reply || reply->printed) {
         return reply;
     }

@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "content/decode.hpp"
+#include "engine/class_code.hpp"
 #include "engine/queries.hpp"
 #include "engine/recording.hpp"
 
@@ -10,15 +11,16 @@
 namespace retroscena {
 namespace {
 
-constexpr std::array<Usage, 5> queries{{
+constexpr std::array<Usage, 6> queries{{
     {"get", "PATH"},
     {"state", ""},
     {"show", ""},
     {"why", "PATH"},
+    {"code", ""},
     {"help", "[COMMAND]"},
 }};
 
-constexpr std::array<Usage, 3> others{{{"refused", "COMMAND…"}, {"save", "FILE"}, {"load", "FILE"}}};
+constexpr std::array<Usage, 4> others{{{"join", "CODE…"}, {"refused", "COMMAND…"}, {"save", "FILE"}, {"load", "FILE"}}};
 
 Command inner_command(const Command& refused) {
     return {refused.arguments[0], {refused.arguments.begin() + 1, refused.arguments.end()}};
@@ -59,6 +61,19 @@ Result<Reply> use_file(Workbench& bench, const Command& command, const FileAcces
     return bench.active()
         .and_then([&](const Table*) { return files->write(command.arguments[0], recording_of(bench)); })
         .map([] { return Reply{}; });
+}
+
+Result<Reply> use_class_code(Workbench& bench, const Command& command, const Caller& caller) {
+    const auto shipped = caller.load_shipped != nullptr ? caller.load_shipped(Language::english) : bench.library();
+    if (!shipped) {
+        return pass_on(shipped);
+    }
+    if (command.verb == "code") {
+        return class_code_of(bench, *shipped).map([](std::string code) { return Reply{.printed = std::move(code)}; });
+    }
+    return read_class_code(join(command.arguments), bench, *shipped).and_then([&](const Command& deal) {
+        return interpret(bench, deal, caller);
+    });
 }
 
 std::vector<std::string> verbs_of(const std::vector<Usage>& usages) {
@@ -132,6 +147,9 @@ Result<Reply> interpret(Workbench& bench, const Command& command, const Caller& 
     }
     if (const auto called_right = usage->check(command); !called_right) {
         return pass_on(called_right);
+    }
+    if (command.verb == "code" || command.verb == "join") {
+        return use_class_code(bench, command, caller);
     }
     if (is_query(command.verb)) {
         return answer(bench, command, caller).map([](std::string text) { return Reply{.printed = std::move(text)}; });

@@ -16,6 +16,9 @@ struct Caller {
     Viewer viewer = Viewer::terminal;
     const FileAccess* files = nullptr; ///< Without it, as in a lesson or a loaded file, `save` and `load` are refused.
     bool replaying = false;
+
+    /// For class codes: loads the library less the user's own content. Without it, the workbench's is taken for that.
+    Result<Library> (*load_shipped)(Language) = nullptr;
 };
 
 struct Reply {

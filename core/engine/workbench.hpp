@@ -20,6 +20,7 @@ public:
     /// The commands that `run` takes, beside the active game's moves.
     static std::span<const Usage> commands();
 
+    [[nodiscard]] const Library& library() const { return *library_; }
     [[nodiscard]] const std::vector<Table>& tables() const { return tables_; }
     [[nodiscard]] Result<const Table*> table(std::string_view game) const;
 

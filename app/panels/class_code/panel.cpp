@@ -1,0 +1,167 @@
+#include "base/strings.hpp"
+#include "engine/class_code.hpp"
+#include "panels/tool.hpp"
+#include "ui/widgets.hpp"
+
+namespace retroscena {
+namespace {
+
+/// As large as the width allows, in lines of a few groups.
+void draw_large(ui::Context& ui, const std::string& code, std::size_t groups_in_line, float most_height) {
+    const std::vector<std::string_view> groups = split(code, '-');
+    const std::size_t lines = (groups.size() + groups_in_line - 1) / groups_in_line;
+    const float width = ui::content_rect().width();
+    const float longest = std::min(code.size(), groups_in_line * 5 - 1);
+    const float size = std::min(width / (0.62F * (longest + 1)), most_height / (1.3F * lines + 0.3F));
+    const ui::Rect card = ui::Rect::at(ui::content_rect().min, {width, size * (1.3F * lines + 0.3F)}).snapped();
+    ImGui::Dummy(card.size());
+    ui::card(ui, card);
+    ui.anchor("class_code.code", card);
+    for (std::size_t line = 0; line < lines; ++line) {
+        const auto rest = std::span(groups).subspan(line * groups_in_line);
+        ui::text_in(ui, card.inset(0, size * 0.15F).row(line, lines),
+                    join(rest.first(std::min(rest.size(), groups_in_line)), "-"),
+                    {.face = ui::Face::mono, .size = size, .align = ui::Align::centre, .fit = ui::Fit::shrink});
+    }
+}
+
+class ClassCode : public Tool {
+public:
+    explicit ClassCode(Session& session) : Tool(session, "class_code") {}
+
+    void add_actions(std::vector<Action>& actions) override {
+        actions.push_back({.id = "class_code.show",
+                           .menu = "lessons",
+                           .label = message("class_code.show_action"),
+                           .run = [this] { open_at(giving); },
+                           .icon = ui::icon::users,
+                           .starts_group = true});
+        actions.push_back({.id = "class_code.enter",
+                           .menu = "lessons",
+                           .label = message("class_code.join_action"),
+                           .run = [this] { open_at(joining); },
+                           .icon = ui::icon::key});
+    }
+
+    void draw(ui::Context& ui) override {
+        if (ui::segmented(ui, "class_code.page", {ui.say("class_code.give"), ui.say("class_code.take")}, page_)) {
+            focus_ = page_ == joining;
+        }
+        if (page_ == giving) {
+            draw_code(ui);
+        } else {
+            draw_entry(ui);
+        }
+    }
+
+    /// A code leaves the class screen with its round, so that the class never copies a stale one.
+    [[nodiscard]] bool presents() const override { return presented_ == present_round(); }
+
+    void present(ui::Context& ui, Viewer /*viewer*/) override {
+        if (const Result<std::string>& shown = code()) {
+            ui::paragraph(ui, ui.say("panel.class_code"), {.face = ui::Face::semibold, .size = ui.px(28)});
+            draw_large(ui, *shown, shown->size() > 20 ? 2 : 1, ImGui::GetWindowHeight() * 0.6F);
+            ui::paragraph(ui, ui.say("class_code.where", message("menu.lessons")),
+                          {.size = ui.px(20), .colour = ui.theme().dim});
+        }
+    }
+
+private:
+    static constexpr int giving = 0;
+    static constexpr int joining = 1;
+
+    using RoundId = std::tuple<long, std::string_view, int>;
+
+    [[nodiscard]] RoundId present_round() const {
+        const Table& table = session().active();
+        return {session().generation(), table.game().name, table.timeline().at(table.here()).round};
+    }
+
+    void open_at(int page) {
+        page_ = page;
+        focus_ = page == joining;
+        presented_ = page == giving && code() ? present_round() : RoundId();
+        session().show_panel(id());
+    }
+
+    const Result<std::string>& code() {
+        if (const std::pair moment(present_round(), session().active().here()); coded_ != moment) {
+            coded_ = moment;
+            code_ = session().run({"code"}).map([](const Reply& reply) { return *reply.printed; });
+        }
+        return code_;
+    }
+
+    void draw_code(ui::Context& ui) {
+        const Result<std::string>& shown = code();
+        if (!shown) {
+            ui::notice(ui, ui::Notice::warning, ui.say(shown.error()));
+            return;
+        }
+        const float room = std::max(ui::content_rect().height() - ui.px(110), ui.px(70));
+        draw_large(ui, *shown, shown->size() > 19 ? 3 : 4, room);
+        if (ui::button(ui, "class_code.copy", ui.say("class_code.copy"), {.icon = ui::icon::copy})) {
+            ImGui::SetClipboardText(shown->c_str());
+            session().announce(Announcement::Kind::success, message("class_code.copied"));
+        }
+        const std::string label = ui.say("class_code.on_screen");
+        ui::same_line_if_fits(ui::measure(ui, label).x + ui.px(56));
+        if (bool on = presents(); ui::toggle(ui, "class_code.on_screen", label, on)) {
+            presented_ = on ? present_round() : RoundId();
+        }
+        ui::paragraph(ui, ui.say("class_code.give_note"), {.size = ui.small_size(), .colour = ui.theme().dim});
+    }
+
+    void draw_entry(ui::Context& ui) {
+        ui::paragraph(ui, ui.say("class_code.take_note"));
+        const std::string label = ui.say("class_code.join");
+        const ui::ButtonStyle style{.tone = ui::Tone::primary, .icon = ui::icon::play};
+        const float rest = ui::button_width(ui, label, style) + ImGui::GetStyle().ItemSpacing.x;
+        const ui::Edit edit = ui::text_box(ui, "class_code.input", typed_,
+                                           {.hint = "XXXX-XXX-XXX",
+                                            .width = std::max(ui::content_rect().width() - rest, ui.px(80)),
+                                            .face = ui::Face::mono,
+                                            .focus = std::exchange(focus_, false),
+                                            .most_bytes = 4 * longest_class_code});
+        if (edit.changed) {
+            refusal_.reset();
+        }
+        ImGui::SameLine();
+        if (ui::button(ui, "class_code.join", label, style) || edit.submitted) {
+            join_round();
+            ui.animate();
+        }
+        ui::notice(ui, ui::Notice::error, refusal_ ? ui.say(*refusal_) : "");
+    }
+
+    void join_round() {
+        const auto joined = session().borrowed() ? refuse("class_code.borrowed") : session().run({"join", {typed_}});
+        if (!joined) {
+            refusal_ = joined.error();
+            focus_ = true;
+            return;
+        }
+        typed_.clear();
+        refusal_.reset();
+        session().announce(Announcement::Kind::success,
+                           message("class_code.joined", session().active().game().title()));
+        session().requests().panels_to_close.push_back(id());
+        session().show_panel(session().active_game());
+    }
+
+    int page_ = joining;
+    bool focus_ = false;
+    std::string typed_;
+    std::optional<Message> refusal_;
+    std::pair<RoundId, Place> coded_;
+    Result<std::string> code_;
+    RoundId presented_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_class_code(Session& session) {
+    return std::make_unique<ClassCode>(session);
+}
+
+} // namespace retroscena

@@ -1,0 +1,193 @@
+#include "engine/class_code.hpp"
+
+#include "base/strings.hpp"
+#include "engine/class_code_digits.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+using Role = Option::Role;
+
+// How many values each part of a code can take. The version comes first, so a later one may change all the rest.
+constexpr std::size_t version = 1;
+constexpr std::size_t versions = 4;
+constexpr std::size_t seals = 256;
+constexpr std::size_t games = 8;
+constexpr std::size_t seeds = std::size_t{largest_seed} + 1;
+
+constexpr std::array<std::string_view, 4> beside_the_round{"step", "assisted", "time_left", "seed"};
+
+/// Deals from the shipped library in one language, whatever this computer's own settings are.
+class Stock {
+public:
+    Stock(const Library& shipped, Language language)
+        : library_{.lists = shipped.lists, .poems = shipped.poems, .rosters = shipped.rosters, .language = language} {}
+
+    [[nodiscard]] Language language() const { return library_.language; }
+
+    [[nodiscard]] Result<Table> deal(const Game& game, const Options& options) const {
+        Table table(game);
+        return table.deal(options, library_).map([&](const Effects&) { return std::move(table); });
+    }
+
+private:
+    Library library_;
+};
+
+/// A digest of what was dealt, which shows when two computers would deal different rounds from one code.
+std::size_t seal_of(const Table& table) {
+    std::vector<std::string> words = table.round().dealt.words();
+    std::erase_if(words, [](const std::string& word) {
+        return word.starts_with("dealt=") || word.starts_with("seed=") || word.starts_with("place=");
+    });
+    std::ranges::sort(words);
+    std::uint64_t digest = 0;
+    for (const char byte : std::string(table.game().name) + join(words, "\n")) {
+        digest = Rng(digest + static_cast<unsigned char>(byte)).next();
+    }
+    return digest % seals;
+}
+
+/// Whether `copy` plays as `original` did when it was dealt. What is only reported, such as a clue, may be lacking.
+bool plays_alike(const Table& original, const Table& copy) {
+    const View wanted = original.view({original.here().line, original.round().first_step}, Viewer::terminal);
+    const auto agrees = [&](const Field& field) {
+        return std::ranges::count(beside_the_round, field.path) > 0 || field.source == Field::Source::reported ||
+               wanted.text(field.path) == field.value;
+    };
+    const auto same_cast = [&](const Option& option) {
+        return option.role != Role::cast ||
+               original.round().dealt.all(option.name) == copy.round().dealt.all(option.name);
+    };
+    return std::ranges::all_of(copy.view(Viewer::terminal).fields, agrees) &&
+           std::ranges::all_of(original.game().options, same_cast);
+}
+
+/// The round's options, less all that the stock would supply by itself.
+Options fewest_options(const Table& table, Options options, const Stock& stock) {
+    const std::vector<Option> all = table.game().all_options();
+    const auto try_without = [&](auto unwanted) {
+        Options fewer = options;
+        for (const Option& option : all) {
+            if (unwanted(option)) {
+                fewer.erase(option.name);
+            }
+        }
+        if (const auto copy = stock.deal(table.game(), fewer); copy && plays_alike(table, *copy)) {
+            options = std::move(fewer);
+        }
+    };
+    try_without([](const Option& option) { return option.role == Role::secret; });
+    try_without([](const Option& option) { return option.repeatable; });
+    for (const Option& one : all) {
+        try_without([&](const Option& option) { return option.name == one.name; });
+    }
+    return options;
+}
+
+/// The user's own poems change what a seed deals, so a shipped one can then be reached only by its name.
+Options with_poem_named(const Table& table, const Library& shipped) {
+    Options options = table.round().dealt;
+    const auto poem = std::ranges::find(shipped.poems, options.text("title"), &Poem::title);
+    if (options.has("title") && poem != shipped.poems.end()) {
+        options.set("poem", poem->name);
+    }
+    return options;
+}
+
+std::string write(const Table& copy, std::size_t game, Language language) {
+    const Options& options = copy.round().settings;
+    const std::vector<Option>& known = copy.game().options;
+    class_code::Writer writer;
+    writer.choice(version, versions);
+    writer.choice(seal_of(copy), seals);
+    writer.choice(game, games);
+    writer.choice(static_cast<std::size_t>(language), 2);
+    for (std::size_t index = 0; index < known.size(); ++index) {
+        for (const std::string& value : options.all(known[index].name)) {
+            writer.choice(index + 1, known.size() + 1);
+            writer.value(value);
+        }
+    }
+    writer.choice(0, known.size() + 1);
+    writer.number(parse_number(options.text("place"), 0, largest_seed).value_or(0));
+    writer.choice(parse_number(options.text("seed"), 0, largest_seed).value_or(0), seeds);
+    return writer.characters();
+}
+
+Options read_options(class_code::Reader& reader, const Game& game) {
+    Options options;
+    while (const std::size_t index = reader.choice(game.options.size() + 1)) {
+        options.add(game.options[index - 1].name, reader.value());
+    }
+    const std::size_t place = reader.number();
+    for (const auto& [key, value] : {std::pair{"place", place}, {"seed", reader.choice(seeds)}}) {
+        if (value > 0) {
+            options.add(key, std::to_string(value));
+        }
+    }
+    return options;
+}
+
+bool was_edited(const Table& table) {
+    for (Place place = table.here(); place.step > table.round().first_step; place = place.before()) {
+        if (table.timeline().at(place).kind == Step::Kind::edit) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Result<std::string> class_code_of(const Workbench& bench, const Library& shipped) {
+    const auto active = bench.active();
+    if (!active) {
+        return pass_on(active);
+    }
+    const Table& table = **active;
+    if (was_edited(table)) {
+        return refuse("class_code.edited");
+    }
+    std::string shortest;
+    for (const Language language : {Language::english, Language::italian}) {
+        const Stock stock(shipped, language);
+        const auto copy = stock.deal(table.game(), fewest_options(table, with_poem_named(table, shipped), stock));
+        const std::string code = copy ? write(*copy, &table - bench.tables().data(), stock.language()) : "";
+        if (shortest.empty() || (!code.empty() && code.size() < shortest.size())) {
+            shortest = code;
+        }
+    }
+    if (shortest.empty() || shortest.size() > longest_class_code) {
+        return refuse("class_code.too_long", longest_class_code);
+    }
+    return class_code::grouped(shortest);
+}
+
+Result<Command> read_class_code(std::string_view typed, const Workbench& bench, const Library& shipped) {
+    auto reader = class_code::Reader::open(typed, longest_class_code);
+    if (!reader) {
+        return pass_on(reader);
+    }
+    const bool known_version = reader->choice(versions) == version;
+    const std::size_t seal = reader->choice(seals);
+    const std::size_t index = reader->choice(games);
+    if (!known_version || index >= bench.tables().size()) {
+        return refuse("class_code.foreign");
+    }
+    const Game& game = bench.tables()[index].game();
+    const Stock stock(shipped, static_cast<Language>(reader->choice(2)));
+    const auto table = stock.deal(game, read_options(*reader, game));
+    if (!table || seal_of(*table) != seal) {
+        return refuse("class_code.foreign");
+    }
+    Options dealt = table->round().dealt;
+    dealt.set("dealt", "true");
+    Command command{"new", dealt.words()};
+    command.arguments.emplace(command.arguments.begin(), game.name);
+    return command;
+}
+
+} // namespace retroscena

@@ -1,0 +1,194 @@
+#include "base/letters.hpp"
+#include "base/strings.hpp"
+#include "engine/class_code.hpp"
+#include "engine/interpreter.hpp"
+#include "games/catalogue.hpp"
+#include "store/builtin.hpp"
+#include "store/files.hpp"
+#include "support/catch.hpp"
+#include "support/fixtures.hpp"
+
+#include <algorithm>
+
+namespace retroscena {
+namespace {
+
+using test::must;
+
+const Library& shipped() {
+    static const Library library = must(load_builtin_library(Language::english));
+    return library;
+}
+
+/// A computer with a language of its own and, if it is the teacher's, content of its own.
+struct Computer {
+    explicit Computer(Language language, Library stock = shipped()) : library(std::move(stock)) {
+        library.language = language;
+    }
+
+    void run(std::string_view script) {
+        for (const std::string_view line : lines_of(script)) {
+            must(bench.run(must(parse_command(line))));
+        }
+    }
+
+    [[nodiscard]] const Table& table() const { return *must(bench.active()); }
+    [[nodiscard]] std::string code() const { return must(class_code_of(bench, shipped())); }
+    void join(std::string_view code) { must(bench.run(must(read_class_code(code, bench, shipped())))); }
+    [[nodiscard]] std::string get(std::string_view path) const { return table().view(Viewer::terminal).text(path); }
+
+    /// Every fact of the round, a line each.
+    [[nodiscard]] std::string facts() const {
+        std::string text(table().game().name);
+        for (const Field& field : table().view(Viewer::terminal).fields) {
+            text += field.source == Field::Source::stored ? '\n' + field.path + '=' + field.value : "";
+        }
+        return text;
+    }
+
+    Library library;
+    Workbench bench{catalogue(), library, 7};
+};
+
+Library with_own_content() {
+    Library library = shipped();
+    library.lists.push_back(
+        std::make_shared<WordList>(WordList{"unit 4", {{"ZUGZWANG", "a position in which every move does harm"}}}));
+    library.poems.insert(library.poems.begin(), {.name = "own", .title = "Own", .lines = {4, std::string(30, 'x')}});
+    return library;
+}
+
+std::size_t length_of(const std::string& code) {
+    return code.size() - std::ranges::count(code, '-');
+}
+
+TEST_CASE("a class code deals the same round in the other language and unassisted") {
+    const std::string script =
+        GENERATE("new lingo", "new lingo length=7 timer=0 attempts=3 hard=true real=true", "new lingo\nnext\nnext",
+                 "new lingo list=en seed=2147483647 place=900", "new lingo word=città", "new lingo seed=0",
+                 "new hangman attempts=12 cost=every started=true", "new hangman word=\"l'albero di Natale 2\"",
+                 "new poetry", "new poetry door=back punctuation=keep seed=20261225", "new poetry poem=lockwood",
+                 "new poetry line=Hi line=\"there \"", "new combat", "new combat roster=duel fire=31",
+                 "new combat hero=mage:Ada:80:25:10");
+    const Language language = GENERATE(Language::italian, Language::english);
+    Computer teacher(language);
+    Computer pupil(language == Language::italian ? Language::english : Language::italian);
+    CAPTURE(script);
+    teacher.run(script);
+    pupil.join(teacher.code());
+    CHECK(pupil.facts() == teacher.facts());
+    CHECK(pupil.get("assisted") == "false");
+
+    // A pupil can pass the round on.
+    teacher.join(pupil.code());
+    CHECK(teacher.facts() == pupil.facts());
+}
+
+TEST_CASE("the code of a dealt round is short and stays the same while the round is played") {
+    Computer teacher(Language::italian);
+    for (int round = 0; round < 5; ++round) {
+        for (const Game& game : catalogue()) {
+            teacher.run("new " + std::string(game.name));
+            CHECK(length_of(teacher.code()) <= 10);
+        }
+    }
+    teacher.run("new lingo length=6 timer=30 hard=false list=it");
+    const std::string code = teacher.code();
+    CHECK(length_of(code) <= 12);
+    teacher.run("guess PAROLA\nwait 31000\nreveal");
+    CHECK(teacher.code() == code);
+}
+
+TEST_CASE("after joining the class gets the same next word as the teacher") {
+    Computer teacher(Language::italian);
+    Computer pupil(Language::english);
+    teacher.run("new lingo length=6");
+    pupil.join(teacher.code());
+    teacher.run("next");
+    pupil.run("next");
+    CHECK(pupil.facts() == teacher.facts());
+}
+
+TEST_CASE("a code carries a word of the teacher's own list and finds a shipped poem among the teacher's") {
+    Computer teacher(Language::english, with_own_content());
+    Computer pupil(Language::italian);
+    for (const std::string_view script : {"new hangman list=\"unit 4\"", "new poetry seed=3", "new poetry seed=4"}) {
+        teacher.run(script);
+        pupil.join(teacher.code());
+        CHECK(pupil.table().state(pupil.table().here()).summary().word ==
+              teacher.table().state(teacher.table().here()).summary().word);
+        CHECK(length_of(teacher.code()) <= 24);
+    }
+}
+
+TEST_CASE("a round that no code could deal says why") {
+    Computer teacher(Language::english, with_own_content());
+    teacher.run("new poetry poem=own");
+    CHECK(class_code_of(teacher.bench, shipped()).error().key == "class_code.too_long");
+    teacher.run("new lingo\nset secret PORTA");
+    CHECK(class_code_of(teacher.bench, shipped()).error().key == "class_code.edited");
+}
+
+TEST_CASE("a code is read however it is typed and every slip is refused") {
+    Computer teacher(Language::italian);
+    teacher.run("new lingo word=PORTA timer=45");
+    const std::string code = join(split(teacher.code(), '-'));
+    const auto read = [&](std::string_view typed) { return read_class_code(typed, teacher.bench, shipped()); };
+    const Command deal = must(read(code));
+    CHECK(must(read(" " + lower(join(letters_of(code), " - ")))) == deal);
+
+    std::string misread = code;
+    for (const auto& [written, seen] : {std::pair{'0', 'O'}, {'1', 'l'}, {'2', 'Z'}, {'5', 's'}, {'8', 'B'}}) {
+        std::ranges::replace(misread, written, seen);
+    }
+    CHECK(must(read(misread)) == deal);
+
+    for (std::size_t index = 0; index < code.size(); ++index) {
+        for (const char other : std::string_view("0123456789ACDEFGHJKMNPQRTVWXY")) {
+            std::string slip = code;
+            slip[index] = other;
+            CHECK(read(slip).has_value() == (slip == code));
+        }
+        std::string swapped = code;
+        std::swap(swapped[index], swapped[std::max<std::size_t>(index, 1) - 1]);
+        CHECK(read(swapped).has_value() == (swapped == code));
+        CHECK_FALSE(read(std::string(code).erase(index, 1)));
+    }
+    CHECK(read(" - ").error().key == "class_code.empty");
+    CHECK(read("CITTÀ").error().key == "class_code.stranger");
+    CHECK(read(std::string(5000, '0')).error().key == "class_code.slip");
+}
+
+TEST_CASE("a code is refused where a changed list would deal another word") {
+    Computer teacher(Language::english);
+    teacher.run("new lingo seed=5");
+    Library newer = shipped();
+    newer.lists = {std::make_shared<WordList>(WordList{"en", {{"ZEBRA"}}})};
+    CHECK(read_class_code(teacher.code(), teacher.bench, newer).error().key == "class_code.foreign");
+}
+
+TEST_CASE("codes of version 1 still deal their rounds") {
+    // The samples have a library of their own, so that they outlive a change to the shipped one.
+    const Library library{.lists = {std::make_shared<WordList>(WordList{"it", {{"PORTA"}, {"CITTÀ"}, {"SCUOLA"}}})},
+                          .poems = {{.name = "hi", .title = "Hi", .lines = {"Here", "it is"}}}};
+    const Workbench bench(catalogue(), library, 0);
+    const std::string samples = must(read_file(test::source_path("tests/samples/class-codes-v1.txt")));
+    REQUIRE(lines_of(samples).size() >= 4);
+    for (const std::string_view line : lines_of(samples)) {
+        const auto halves = split(line, '\t');
+        CHECK(line_of(must(read_class_code(halves[0], bench, library))) == halves[1]);
+    }
+}
+
+TEST_CASE("the code query and the join command work in the command language") {
+    Computer teacher(Language::italian);
+    Computer pupil(Language::english);
+    teacher.run("new hangman");
+    const std::string code = *must(interpret(teacher.bench, {"code"}, {test::texts()})).printed;
+    must(interpret(pupil.bench, must(parse_command("join " + join(split(code, '-'), " "))), {test::texts()}));
+    CHECK(pupil.facts() == teacher.facts());
+    CHECK(pupil.bench.journal().back().starts_with("new hangman"));
+}
+
+} // namespace
+} // namespace retroscena
