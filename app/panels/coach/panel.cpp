@@ -1,17 +1,203 @@
+#include "base/letters.hpp"
+#include "panels/coach/charts.hpp"
 #include "panels/tool.hpp"
+#include "ui/popups.hpp"
+
+#include <cmath>
 
 namespace retroscena {
 namespace {
 
-struct Placeholder : Tool {
-    using Tool::Tool;
-    void draw(ui::Context&) override {}
+using advice::Report;
+using Kind = advice::Sight::Kind;
+
+/// Most reports come sooner than this, and a word about the wait would only flicker.
+constexpr double patience = 0.2;
+
+class Coach : public Tool {
+public:
+    Coach(Session& session, std::function<void()> wake) : Tool(session, "coach"), adviser_(std::move(wake)) {}
+
+    void update(ui::Context& /*ui*/) override {
+        if (!std::exchange(advising_, false)) {
+            adviser_.cancel();
+        }
+    }
+
+    void draw(ui::Context& ui) override {
+        follow_round(ui);
+        if (request_.sight.kind == Kind::none) {
+            ui::empty_state(ui, ui::icon::light_bulb, ui.say("coach_panel.other_game"));
+            return;
+        }
+        if (!welcome()) {
+            draw_offer(ui);
+            return;
+        }
+        advising_ = true;
+        if (const auto report = adviser_.report(request_)) {
+            draw_report(ui, *report);
+        } else if (ui.now() < asked_at_ + patience) {
+            ui.wake_in(asked_at_ + patience - ui.now());
+        } else {
+            ui::empty_state(ui, ui::icon::hourglass, ui.say("coach_panel.thinking"));
+        }
+    }
+
+private:
+    using RoundId = std::pair<long, int>;
+
+    [[nodiscard]] RoundId present_round() const {
+        const Table& table = session().active();
+        return {session().generation(), table.timeline().at(table.here()).round};
+    }
+
+    /// Whether advice may be shown: it can no longer change a score, or the player has asked for it.
+    [[nodiscard]] bool welcome() const {
+        const Round& round = session().active().round();
+        const auto asked = asked_in_.find(session().active_game());
+        return session().borrowed() || round.ended || round.help == message("help_given.other", id()) ||
+               (asked != asked_in_.end() && asked->second == present_round());
+    }
+
+    void follow_round(const ui::Context& ui) {
+        if (revision_ == session().revision()) {
+            return;
+        }
+        revision_ = session().revision();
+        refusal_.reset();
+        if (auto sight = advice::sight_of(session().active(), session().library()); sight != request_.sight) {
+            request_ = {std::move(sight)};
+            typed_.clear();
+            asked_at_ = ui.now();
+        }
+    }
+
+    void draw_offer(ui::Context& ui) {
+        ui::heading(ui, ui.say("coach_panel.offer_title"));
+        const bool rows = request_.sight.kind == Kind::rows;
+        ui::paragraph(ui, ui.say(rows ? "coach_panel.offer_rows" : "coach_panel.offer_letters"));
+        const std::string label = ui.say("coach_panel.ask");
+        const ui::ButtonStyle style{.tone = ui::Tone::primary, .icon = ui::icon::light_bulb};
+        ui::Rect place = ui::content_rect();
+        place =
+            ui::Rect::at(place.min, {std::min(place.width(), ui::button_width(ui, label, style)), ui.control_height()});
+        if (ui::button_in(ui, "coach.ask", place, label, style) && session().run({"assist", {id()}})) {
+            asked_in_[session().active_game()] = present_round();
+            ui.animate();
+        }
+        ImGui::SetCursorScreenPos({place.min.x, place.max.y + ImGui::GetStyle().ItemSpacing.y});
+        advice::remark(ui, ui.say(rows ? "coach_panel.offer_review" : "coach_panel.offer_after"));
+    }
+
+    void draw_report(ui::Context& ui, const Report& report) {
+        const advice::Sight& sight = report.request.sight;
+        const bool reviewing = sight.over && sight.kind == Kind::rows;
+        draw_headline(ui, report, reviewing);
+        if (report.outside_list) {
+            const auto* const why = sight.over ? "coach_panel.was_outside" : "coach_panel.outside";
+            ui::notice(ui, ui::Notice::warning, ui.say(why, sight.list->name));
+        }
+        ui::notice(ui, ui::Notice::error, refusal_ ? ui.say(*refusal_) : "");
+        if (reviewing) {
+            advice::draw_review(ui, report);
+            advice::remark(ui, ui.say("coach_panel.review_note"));
+        } else if (report.possible > 0) {
+            draw_position(ui, report);
+        }
+    }
+
+    static void draw_headline(ui::Context& ui, const Report& report, bool reviewing) {
+        const std::string bits =
+            advice::decimal(std::log2(std::max<double>(report.possible, 1)), ui.texts().language());
+        const std::string title =
+            reviewing ? ui.say("coach_panel.review") : ui.say("coach_panel.possible", report.possible, bits);
+        ui::Rect line = ui::Rect::at(ui::content_rect().min, {ui::content_rect().width(), ui.control_height()});
+        ImGui::SetCursorScreenPos(line.cut_right(ui.control_height()).min);
+        ui::text_in(ui, line, title, {.face = ui::Face::semibold, .fit = ui::Fit::shrink});
+        ui::help(ui, "coach.help", ui.say("coach_panel.help_title"), ui.say("coach_panel.help"));
+    }
+
+    void draw_position(ui::Context& ui, const Report& report) {
+        const bool tall = ImGui::GetWindowHeight() > ui.px(480);
+        const int few_lines = tall ? 4 : 1;
+        all_words_ ^= advice::draw_words(ui, report, all_words_ ? 400 : few_lines);
+        if (report.request.sight.over) {
+            advice::remark(ui, ui.say("coach_panel.step_back"));
+        } else if (report.request.sight.kind == Kind::letters) {
+            advice::remark(ui, ui.say("coach_panel.chances"));
+            take(ui, advice::draw_letters(ui, report));
+        } else if (ui::content_rect().width() > ui.px(760) && ImGui::BeginTable("halves", 2)) {
+            ImGui::TableNextColumn();
+            draw_guesses(ui, report, report.best.size());
+            ImGui::TableNextColumn();
+            draw_chart(ui, report);
+            ImGui::EndTable();
+        } else {
+            draw_guesses(ui, report, tall ? 5 : 3);
+            draw_chart(ui, report);
+        }
+    }
+
+    void draw_guesses(ui::Context& ui, const Report& report, std::size_t most) {
+        advice::remark(ui, ui.say(report.exact ? "coach_panel.exact" : "coach_panel.estimate"));
+        take(ui, advice::draw_suggestions(ui, report, most));
+    }
+
+    void draw_chart(ui::Context& ui, const Report& report) {
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
+        const ui::Edit edit = ui::text_box(
+            ui, "coach.guess", typed_,
+            {.hint = ui.say("coach_panel.try"), .width = ui.px(116), .face = ui::Face::mono, .most_bytes = 64});
+        if (edit.changed) {
+            request_.guess = spelled(typed_);
+            ui.animate();
+        }
+        ui::same_line_if_fits(ui.px(170));
+        const ui::TextStyle style{.size = ui.small_size(), .colour = ui.theme().dim};
+        if (!report.split) {
+            ui::label(ui, ui.say("coach_panel.needs_letters", report.request.sight.length), style);
+            return;
+        }
+        const std::string bits = advice::decimal(report.split->bits, ui.texts().language(), 2);
+        ui::label(ui, ui.say("coach_panel.split", report.charted, report.split->shares.size(), bits), style);
+        advice::draw_split(ui, report);
+    }
+
+    void take(ui::Context& ui, const std::optional<advice::Pick>& pick) {
+        if (!pick) {
+            return;
+        }
+        ui.animate();
+        if (!pick->play) {
+            request_.guess = pick->word;
+            typed_.clear();
+            return;
+        }
+        // In a game of guessing, the first of its moves is the guess.
+        const std::string verb(session().active().game().moves.front().verb);
+        if (session().active().status() == Status::ready) {
+            refusal_ = message("coach_panel.not_started");
+        } else if (const auto played = session().run({verb, {pick->word}}); !played) {
+            refusal_ = played.error();
+        }
+    }
+
+    advice::Adviser adviser_;
+    advice::Request request_;
+    std::map<std::string_view, RoundId> asked_in_; ///< By game.
+    std::string typed_;
+    std::optional<Message> refusal_;
+    long revision_ = -1;
+    double asked_at_ = 0;
+    bool advising_ = false; ///< Whether the last frame wanted a report.
+    bool all_words_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> make_coach(Session& session, std::function<void()>) {
-    return std::make_unique<Placeholder>(session, "coach");
+std::unique_ptr<Tool> make_coach(Session& session, std::function<void()> wake) {
+    return std::make_unique<Coach>(session, std::move(wake));
 }
 
 } // namespace retroscena

@@ -1,0 +1,208 @@
+#include "panels/coach/adviser.hpp"
+
+#include "base/letters.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace retroscena::advice {
+namespace {
+
+constexpr std::size_t suggestions = 8;
+constexpr std::size_t samples = 8;
+constexpr std::size_t words_kept = 400;
+
+std::shared_ptr<const WordList> list_named(const Library& library, std::string_view name) {
+    const auto found = std::ranges::find_if(library.lists, [&](const auto& list) { return list->name == name; });
+    return found == library.lists.end() ? nullptr : *found;
+}
+
+void note_possible(Report& report, std::vector<std::string> words) {
+    const std::string ending = plain(report.request.sight.ending);
+    const auto fits = [&](const std::string& word) { return ending.empty() || plain(word) == ending; };
+    report.outside_list = std::ranges::none_of(words, fits);
+    report.possible = words.size();
+    words.resize(std::min(words.size(), words_kept));
+    report.words = std::move(words);
+}
+
+/// The thread's side. It keeps what is slow to prepare for as long as the list and the length stay the same.
+class Thinker {
+public:
+    /// After a stop request the report is incomplete.
+    Report think(const Request& request, const Report* last, const std::stop_token& stop) {
+        const Sight& sight = request.sight;
+        prepare(sight);
+        const bool known = last != nullptr && last->request.sight == sight;
+        Report report = known ? *last : Report{};
+        report.request = request;
+        if (sight.kind == Sight::Kind::letters) {
+            think_of_letters(report, stop);
+        } else if (sight.over) {
+            note_possible(report, rows_->possible(sight.position));
+            report.review = rows_->review(sight.position, stop).value_or(std::vector<coach::Verdict>());
+        } else {
+            if (!known) {
+                think_of_guesses(report, stop);
+            }
+            report.charted = request.guess.empty() && !report.best.empty() ? report.best.front().word : request.guess;
+            report.split = rows_->split(sight.position, report.charted, samples);
+        }
+        return report;
+    }
+
+private:
+    void prepare(const Sight& sight) {
+        if (source_ != sight.list) {
+            source_ = sight.list;
+            list_ = source_->whole ? source_->whole() : source_;
+            words_.clear();
+            for (const WordEntry& entry : list_->entries) {
+                words_.emplace_back(entry.word);
+            }
+            length_ = 0;
+        }
+        if (sight.kind == Sight::Kind::rows && length_ != sight.length) {
+            length_ = sight.length;
+            rows_.emplace(words_, length_);
+        }
+    }
+
+    void think_of_letters(Report& report, const std::stop_token& stop) const {
+        const Sight& sight = report.request.sight;
+        if (auto advice = coach::advise_hangman(words_, sight.shown, sight.misses, stop)) {
+            note_possible(report, std::move(advice->possible));
+            report.letters = std::move(advice->letters);
+        }
+    }
+
+    /// Hard mode never refuses a word that is still possible, so those are its only suggestions.
+    [[nodiscard]] std::optional<coach::Advice> hard_advice(const Sight& sight, const std::stop_token& stop) const {
+        const std::vector<std::string> possible = rows_->possible(sight.position);
+        const std::vector<std::string_view> allowed(possible.begin(), possible.end());
+        return coach::LingoCoach(allowed, length_).advise(sight.position, suggestions, stop);
+    }
+
+    void think_of_guesses(Report& report, const std::stop_token& stop) const {
+        const Sight& sight = report.request.sight;
+        if (auto advice = sight.hard ? hard_advice(sight, stop) : rows_->advise(sight.position, suggestions, stop)) {
+            note_possible(report, std::move(advice->possible));
+            report.best = std::move(advice->best);
+            report.exact = advice->exact && (!sight.hard || report.possible <= 2);
+        }
+    }
+
+    std::shared_ptr<const WordList> source_;
+    std::shared_ptr<const WordList> list_; ///< Owns what `words_` points to.
+    std::vector<std::string_view> words_;
+    std::size_t length_ = 0;
+    std::optional<coach::LingoCoach> rows_;
+};
+
+} // namespace
+
+Sight sight_of(const Table& table, const Library& library) {
+    const View view = table.view(Viewer::player);
+    Sight sight{.list = list_named(library, table.round().dealt.text("list")), .over = is_over(table.status())};
+    sight.list = sight.list ? sight.list : list_named(library, library.default_list());
+    sight.ending = sight.over ? view.text("secret") : "";
+    if (!sight.list) {
+        return {};
+    }
+    if (const Letters hint = letters_of(view.text("hint")); !hint.empty() && view.find("rows") != nullptr) {
+        sight.kind = Sight::Kind::rows;
+        sight.length = hint.size();
+        sight.hard = view.flag("hard");
+        sight.position.first_letter = hint.front();
+        for (Number row = 0; row < view.number("rows"); ++row) {
+            sight.position.rows.push_back(
+                {view.text(item("rows", row, "text")), view.text(item("rows", row, "marks"))});
+        }
+    } else if (view.find("shown") != nullptr && view.find("misses") != nullptr) {
+        sight.kind = Sight::Kind::letters;
+        sight.shown = view.text("shown");
+        sight.misses = view.text("misses");
+    }
+    return sight;
+}
+
+std::shared_ptr<const Report> Adviser::report(const Request& request) {
+    const std::scoped_lock lock(mutex_);
+    if (wanted_ != request) {
+        // Work on the same position is left to finish, because the next request starts from its result.
+        if (!wanted_ || wanted_->sight != request.sight) {
+            work_.request_stop();
+        }
+        wanted_ = request;
+        waiting_ = true;
+        if (!thread_.joinable()) {
+            thread_ = std::jthread([this](const std::stop_token& closing) { serve(closing); });
+        }
+        asked_.notify_one();
+    }
+    return latest_ && latest_->request.sight == request.sight ? latest_ : nullptr;
+}
+
+void Adviser::cancel() {
+    const std::scoped_lock lock(mutex_);
+    work_.request_stop();
+    wanted_.reset();
+    waiting_ = false;
+}
+
+void Adviser::serve(const std::stop_token& closing) {
+    Thinker thinker;
+    std::unique_lock lock(mutex_);
+    while (asked_.wait(lock, closing, [this] { return waiting_; })) {
+        waiting_ = false;
+        work_ = {};
+        const std::stop_token stop = work_.get_token();
+        const Request request = *wanted_;
+        const std::shared_ptr<const Report> last = latest_;
+        lock.unlock();
+        auto report = std::make_shared<const Report>(thinker.think(request, last.get(), stop));
+        lock.lock();
+        if (!stop.stop_requested()) {
+            latest_ = std::move(report);
+            lock.unlock();
+            wake_();
+            lock.lock();
+        }
+    }
+}
+
+Message skill_in_words(const coach::Verdict& verdict) {
+    if (verdict.row.text.empty()) {
+        return message("coach_panel.skill.timed_out");
+    }
+    if (verdict.row.marks.starts_with('R')) {
+        return message("coach_panel.skill.wrong_length");
+    }
+    if (verdict.before == 1) {
+        return message(verdict.skill > 0 ? "coach_panel.skill.found" : "coach_panel.skill.overlooked");
+    }
+    if (verdict.skill > 0.995) {
+        return message("coach_panel.skill.best");
+    }
+    if (verdict.skill >= 0.8) {
+        return message("coach_panel.skill.good");
+    }
+    return message(verdict.skill >= 0.5 ? "coach_panel.skill.fair" : "coach_panel.skill.weak");
+}
+
+Message luck_in_words(double luck) {
+    // Half a bit is a factor of 1.4 in the words left, which is about where a player starts to notice.
+    if (luck >= 0.5) {
+        return message("coach_panel.luck.good");
+    }
+    return message(luck <= -0.5 ? "coach_panel.luck.bad" : "coach_panel.luck.even");
+}
+
+std::string decimal(double value, Language language, int places) {
+    std::string text = fmt::format("{:.{}f}", value + 0.0, places);
+    std::ranges::replace(text, '.', language == Language::italian ? ',' : '.');
+    return text;
+}
+
+} // namespace retroscena::advice
