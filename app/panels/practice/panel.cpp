@@ -1,17 +1,94 @@
+// The Practice panel only makes up questions. The Lesson panel asks them, as it would those of any lesson.
+#include "panels/practice/questions.hpp"
 #include "panels/tool.hpp"
+#include "store/files.hpp"
+#include "ui/widgets.hpp"
+
+#include <random>
 
 namespace retroscena {
 namespace {
 
-struct Placeholder : Tool {
-    using Tool::Tool;
-    void draw(ui::Context&) override {}
+using Games = std::vector<const Game*>;
+
+constexpr std::array counts{5, 10, 20};
+
+class Practice : public Tool {
+public:
+    explicit Practice(Session& session) : Tool(session, "practice"), rng_(std::random_device()()) {
+        for (const Table& table : session.bench().tables()) {
+            if (table.game().drill != nullptr) {
+                games_.push_back(&table.game());
+            }
+        }
+    }
+
+    void add_actions(std::vector<Action>& actions) override {
+        const Game& game = session().active().game();
+        actions.push_back({.id = "practice.this_game",
+                           .menu = "lessons",
+                           .label = message("practice.this_game", game.title()),
+                           .run = [this, &game] { start({&game}); },
+                           .icon = ui::icon::target,
+                           .disabled = game.drill == nullptr,
+                           .starts_group = true});
+        actions.push_back(
+            {.id = "practice.choose", .menu = "lessons", .label = message("practice.choose"), .run = [this] {
+                 session().show_panel(id());
+             }});
+    }
+
+    void draw(ui::Context& ui) override {
+        ui::paragraph(ui, ui.say("practice.about"), {.size = ui.small_size(), .colour = ui.theme().dim});
+        std::vector<std::string> labels(counts.size());
+        std::ranges::transform(counts, labels.begin(), [](int count) { return std::to_string(count); });
+        ui::label(ui, ui.say("practice.count"));
+        ui::same_line_if_fits(ui::segmented_width(ui, labels));
+        ui::segmented(ui, "practice.count", labels, count_);
+        for (const Game* game : games_) {
+            draw_choice(ui, std::string(game->name), game->title(), {game});
+        }
+        draw_choice(ui, "all", message("practice.all"), games_);
+    }
+
+private:
+    void draw_choice(ui::Context& ui, const std::string& name, const Message& title, const Games& games) {
+        const float saving = ui.control_height() + ImGui::GetStyle().ItemSpacing.x;
+        const float width = std::min(ui::content_rect().width() - saving, ui.px(360));
+        if (ui::button(ui, "practice.start." + name, ui.say(title), {.icon = ui::icon::play, .width = width})) {
+            start(games);
+            ui.animate();
+        }
+        ImGui::SameLine();
+        if (ui::icon_button(ui, "practice.save." + name, ui::icon::save, ui.say("practice.save"))) {
+            session().save_as(message("practice.save"), file_name(), text_for(games));
+        }
+    }
+
+    [[nodiscard]] std::string file_name() const { return id().append(lesson::extension); }
+
+    std::string text_for(const Games& games) {
+        return lesson::text_of(practice::questions(session().bench(), games, counts[count_], rng_, session().texts()));
+    }
+
+    void start(const Games& games) {
+        const std::filesystem::path file = session().data_dir() / file_name();
+        if (const auto written = write_file(file, text_for(games))) {
+            session().requests().open_files.push_back(file);
+        } else {
+            session().announce(Announcement::Kind::trouble, written.error());
+        }
+    }
+
+    Games games_;
+    Rng rng_;
+    int count_ = 0;
 };
 
 } // namespace
 
 std::unique_ptr<Tool> make_practice(Session& session) {
-    return std::make_unique<Placeholder>(session, "practice");
+    return std::make_unique<Practice>(session);
 }
 
 } // namespace retroscena
