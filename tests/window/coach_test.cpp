@@ -8,7 +8,7 @@ TEST_CASE("the coach is asked with one click and plays its guess and then review
     test::Driver app({"--game", "lingo", "--seed", "1"});
     app.click("tab:coach");
     app.wait_for_anchor("coach.ask");
-    CHECK_FALSE(app.view().shows("still possible"));
+    CHECK_FALSE(app.view().has("coach.words"));
     CHECK(app.recording().find("assist") == std::string::npos);
 
     app.click("coach.ask");
