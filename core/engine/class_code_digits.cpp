@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace retroscena::class_code {
 namespace {
@@ -94,10 +95,10 @@ void Writer::value(const std::string& text) {
 
 std::string Writer::characters() const {
     std::vector<std::size_t> digits;
-    for (auto each = choices_.rbegin(); each != choices_.rend(); ++each) {
-        std::size_t carry = each->first;
+    for (const auto& [chosen, count] : std::views::reverse(choices_)) {
+        std::size_t carry = chosen;
         for (std::size_t& digit : digits) {
-            carry += digit * each->second;
+            carry += digit * count;
             digit = carry % base;
             carry /= base;
         }
@@ -138,9 +139,9 @@ Result<Reader> Reader::open(std::string_view typed, std::size_t longest) {
 
 std::size_t Reader::choice(std::size_t count) {
     std::size_t remainder = 0;
-    for (auto digit = digits_.rbegin(); digit != digits_.rend(); ++digit) {
-        remainder = remainder * base + *digit;
-        *digit = remainder / count;
+    for (std::size_t& digit : std::views::reverse(digits_)) {
+        remainder = remainder * base + digit;
+        digit = remainder / count;
         remainder %= count;
     }
     return remainder;
