@@ -19,8 +19,21 @@ endif()
 
 function(retroscena_warnings target)
   # Designated initialisers leave out members that have defaults, which -Wextra would report.
+  # In a joined unit, GCC takes each file for a header and objects to its private types.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                                           -Wno-subobject-linkage
                                            $<$<BOOL:${RETROSCENA_WERROR}>:-Werror>)
+endfunction()
+
+# With CMAKE_UNITY_BUILD, the files of each folder compile as one unit, which reads the libraries' headers only once.
+function(retroscena_join_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+  endforeach()
 endfunction()
 
 # One library per folder. Its headers are reached as "folder/name.hpp" through a link that only its dependants see,
@@ -29,19 +42,14 @@ function(retroscena_module folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  if(NOT sources)
-    add_library(${folder} INTERFACE)
-    add_library(retroscena::${folder} ALIAS ${folder})
-    return()
-  endif()
   set(headers ${PROJECT_BINARY_DIR}/include/${folder})
   file(MAKE_DIRECTORY ${headers})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${headers}/${folder} SYMBOLIC)
   add_library(${folder} STATIC ${sources})
-  add_library(retroscena::${folder} ALIAS ${folder})
   target_include_directories(${folder} PUBLIC ${headers})
   target_link_libraries(${folder} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   retroscena_warnings(${folder})
+  retroscena_join_by_folder(${folder})
 endfunction()
 
 include(GNUInstallDirs)

@@ -1,9 +1,7 @@
 function(retroscena_program name folder)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/main.cpp)
   add_executable(${name} ${folder}/main.cpp)
   target_link_libraries(${name} PRIVATE ${folder} CLI11::CLI11)
   retroscena_warnings(${name})
-  endif()
 endfunction()
 
 retroscena_module(cli PUBLIC games lesson coach homework store)

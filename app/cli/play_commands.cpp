@@ -97,7 +97,7 @@ void converse(const Workbench& bench, const Result<Reply>& reply, bool changed) 
 
 int play(Lines& lines, Workbench& bench, bool interactive, const Texts& texts) {
     const FileAccess disk{.read = read_file, .write = write_file};
-    Caller caller{.texts = texts, .files = &disk};
+    Caller caller{.texts = texts, .files = &disk, .load_shipped = load_builtin_library};
     int status = exit_done;
     while (const auto line = lines.next()) {
         const auto header = is_recording_header(*line);

@@ -8,6 +8,7 @@
 #include "store/builtin.hpp"
 #include "store/dictionary.hpp"
 #include "store/files.hpp"
+#include "store/user_library.hpp"
 
 #include <fmt/core.h>
 
@@ -77,6 +78,7 @@ Result<SessionSetup> prepare(const Launch& launch, Texts& texts, std::vector<Mes
     }
     setup.library = std::move(*library);
     setup.library.dictionary = SystemDictionary();
+    std::ranges::copy(load_user_library(setup.data_dir, setup.library), std::back_inserter(notices));
     return (launch.words.empty() ? Result<void>() : prefer_words(launch.words, setup.library, notices)).map([&] {
         return std::move(setup);
     });

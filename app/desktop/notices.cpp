@@ -27,7 +27,7 @@ Surface::~Surface() {
 
 void Notices::add(Announcement announcement, double now) {
     constexpr std::size_t most = 3;
-    const double seconds = announcement.kind == Kind::trouble ? 30 : 6;
+    const double seconds = announcement.kind == Kind::trouble ? 20 : 6;
     std::erase_if(shown_, [&](const Shown& each) { return each.announcement.text == announcement.text; });
     shown_.push_back({std::move(announcement), now + seconds});
     if (shown_.size() > most) {
@@ -37,30 +37,24 @@ void Notices::add(Announcement announcement, double now) {
 
 void Notices::draw(ui::Context& ui) {
     const ui::Theme& theme = ui.theme();
-    ui::Rect room = ui::screen_rect().inset(ui.px(14));
-    room = room.cut_right(ui.px(430));
+    const ui::Overlay in_front(ui);
+    const ui::Rect screen = ui::screen_rect().inset(ui.px(14));
+    ui::Rect room = screen.centred({std::min(screen.width(), ui.px(520)), screen.height()});
     std::erase_if(shown_, [&](const Shown& each) { return each.until <= ui.now(); });
-    for (std::size_t index = 0; index < shown_.size(); ++index) {
-        auto& [announcement, until] = shown_[index];
-        const std::string id = "notice." + std::to_string(index);
+    for (auto& [announcement, until] : shown_) {
         const std::string text = ui.say(announcement.text);
-        const float text_height = ui::wrapped_height(ui, text, room.width() - ui.px(84));
-        ui::Rect box = room.cut_bottom(std::max(text_height, ui.control_height()) + ui.px(16));
+        ui::Rect box = room.cut_bottom(ui::wrapped_height(ui, text, room.width() - ui.px(76)) + ui.px(20));
         room.cut_bottom(ui.px(8));
-
-        const Surface surface(id.c_str(), box, 0, {0, 0});
-        const bool trouble = announcement.kind == Kind::trouble;
-        const bool success = announcement.kind == Kind::success;
-        const ui::Colour colour = trouble ? theme.warning : (success ? theme.good : theme.info);
-        ui::fill(ui, box, theme.raised, ui.px(8));
-        ui::outline(ui, box, colour, ui.px(8));
-        ui::text_in(ui, box.cut_left(ui.px(40)),
-                    trouble ? ui::icon::warning : (success ? ui::icon::success : ui::icon::info),
-                    {.colour = colour, .align = ui::Align::centre});
-        ImGui::SetCursorScreenPos(box.cut_right(ui.px(44)).centred({ui.control_height(), ui.control_height()}).min);
-        if (ui::icon_button(ui, id + ".close", ui::icon::close, ui.say("desktop.dismiss"))) {
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && box.contains(ImGui::GetMousePos())) {
             until = ui.now();
         }
+        const auto kind = static_cast<std::size_t>(announcement.kind);
+        const ui::Colour colour = std::array{theme.info, theme.good, theme.warning}[kind];
+        const std::string_view icon = std::array{ui::icon::info, ui::icon::success, ui::icon::warning}[kind];
+        ui::fill(ui, box, theme.raised, ui.px(8));
+        ui::outline(ui, box, colour, ui.px(8));
+        ui::text_in(ui, box.cut_left(ui.px(40)), icon, {.colour = colour, .align = ui::Align::centre});
+        ui::text_in(ui, box.cut_right(ui.px(34)), ui::icon::close, {.colour = theme.dim, .align = ui::Align::centre});
         ui::text_in(ui, box, text, {.fit = ui::Fit::wrap});
         ui.wake_in(until - ui.now());
     }

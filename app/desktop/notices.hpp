@@ -5,7 +5,8 @@
 
 namespace retroscena {
 
-/// Announcements, stacked over the bottom of the window. Each goes by itself, and none takes the keyboard.
+/// Announcements, stacked over the bottom of the window. Each goes by itself or at a click, and none takes
+/// the keyboard or keeps a click from what lies under it.
 class Notices {
 public:
     void add(Announcement announcement, double now);

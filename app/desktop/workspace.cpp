@@ -84,7 +84,7 @@ std::optional<Preset> Workspace::preset() {
 }
 
 void Workspace::show(std::string_view panel) {
-    constexpr std::array<std::string_view, 4> wide{"library", "files", "help", "lesson"};
+    constexpr std::array<std::string_view, 6> wide{"library", "files", "help", "lesson", "practice", "class_code"};
     constexpr std::array<std::string_view, 2> beside_why{"why", "console"};
     dock::Layout& now = layout();
     dock::PanelIds company{"inspector", "why", "watch", "coach", "leaderboard"};

@@ -9,9 +9,9 @@ namespace {
 constexpr std::size_t guesses_worth_a_row = 8;
 constexpr std::size_t answers_per_holder = 32;
 
-using Rows = std::array<const Pattern*, longest_word>;
+using PatternRows = std::array<const Pattern*, longest_word>;
 
-RETROSCENA_VECTORISED void add_rows(const Rows rows, Pattern* __restrict sums, std::size_t count) {
+RETROSCENA_VECTORISED void add_rows(const PatternRows rows, Pattern* __restrict sums, std::size_t count) {
     for (std::size_t answer = 0; answer < count; ++answer) {
         Pattern sum = 0;
         for (const Pattern* row : rows) {
@@ -50,7 +50,7 @@ Marker::Marker(const Lexicon& lexicon, const WordIds& answers)
 
 void Marker::mark(WordId guess, std::span<Pattern> patterns) const {
     const Lexicon::PieceIds& pieces = lexicon_.piece_ids(guess);
-    Rows rows{};
+    PatternRows rows{};
     std::ranges::transform(pieces, rows.begin(),
                            [this](std::uint32_t piece) { return rows_[rows_[piece].empty() ? 0 : piece].data(); });
     add_rows(rows, patterns.data(), answer_count_);

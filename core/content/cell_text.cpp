@@ -12,7 +12,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr auto none = std::string_view::npos;
 
 /// The first of `candidates` that the text starts with, or an empty text.
 std::string_view opening_of(std::string_view text, const auto& candidates) {
@@ -25,7 +24,7 @@ std::string_view without_bullet(std::string_view line) {
     constexpr std::array bullets{"[ ]"sv, "[x]"sv, "->"sv, "-"sv, "* "sv, "*\t"sv, "+ "sv,     ">"sv,     "•"sv,
                                  "·"sv,   "–"sv,   "—"sv,  "◦"sv, "▪"sv,  "■"sv,   "●"sv,      "○"sv,     "‣"sv,
                                  "→"sv,   "➢"sv,   "✓"sv,  "☐"sv, "°"sv,  "o\t"sv, "\uF0B7"sv, "\uF0A7"sv};
-    const bool lone_star = line.starts_with('*') && line.find('*', 1) == none;
+    const bool lone_star = line.starts_with('*') && line.find('*', 1) == not_found;
     return trimmed(line.substr(lone_star ? 1 : opening_of(line, bullets).size()));
 }
 
@@ -86,7 +85,7 @@ std::string_view without_emoji(std::string_view text) {
 
 bool is_numbered_title(std::string_view line) {
     const std::size_t space = line.substr(0, 12).find(' ');
-    return space != none && line.size() > space + 1 && line.size() < space + 5 && is_ascii_digit(line[space + 1]) &&
+    return space != not_found && line.size() > space + 1 && line.size() < space + 5 && is_ascii_digit(line[space + 1]) &&
            !has_any(line, ",;:\t|") &&
            is_among(line.substr(0, space),
                     " LEZIONE UNITA CAPITOLO SETTIMANA CLASSE LIVELLO PAROLE GRUPPO LESSON UNIT CHAPTER WEEK LEVEL ");
@@ -106,12 +105,12 @@ bool is_bare_word(std::string_view text) {
 }
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
-    if (text.find(from) == none) {
+    if (text.find(from) == not_found) {
         return;
     }
     std::string changed;
     std::size_t start = 0;
-    for (std::size_t at = 0; (at = text.find(from, start)) != none; start = at + from.size()) {
+    for (std::size_t at = 0; (at = text.find(from, start)) != not_found; start = at + from.size()) {
         changed.append(text, start, at - start).append(to);
     }
     text = changed.append(text, start);
@@ -205,7 +204,7 @@ std::optional<Message> fault_of(std::string_view word, bool strict) {
     if (letters.size() > limits::letters_in_word || word.size() > most_bytes) {
         return message("import.skip_too_long", limits::letters_in_word);
     }
-    if (std::ranges::any_of(letters, is_control) || word.find("\uFFFD") != none) {
+    if (std::ranges::any_of(letters, is_control) || word.find("\uFFFD") != not_found) {
         return message("import.skip_unreadable");
     }
     const auto stray = std::ranges::find_if_not(letters, belongs_in_phrase);
@@ -216,7 +215,7 @@ bool looks_like_word(std::string_view cell) {
     const std::string clean = without_markup(cell.substr(0, 1000));
     const std::string_view item = without_marker(clean);
     const std::string word = spelled(without_wrapping(item.substr(0, item.find_first_of("(/"))));
-    const bool label = word.size() < 2 || word.find_first_not_of("IVX") == none;
+    const bool label = word.size() < 2 || word.find_first_not_of("IVX") == not_found;
     return !label && !has_any(word, "0123456789") && !fault_of(word) && !is_function_word(word);
 }
 
@@ -227,7 +226,7 @@ bool is_function_word(std::string_view word) {
 }
 
 bool is_among(std::string_view word, std::string_view list) {
-    return !word.empty() && word.size() < 40 && !has_any(word, " ") && list.find(' ' + plain(word) + ' ') != none;
+    return !word.empty() && word.size() < 40 && !has_any(word, " ") && list.find(' ' + plain(word) + ' ') != not_found;
 }
 
 } // namespace retroscena

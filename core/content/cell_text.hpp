@@ -7,6 +7,9 @@
 // What can be told from one line or cell of a word list, without looking at the others.
 namespace retroscena {
 
+/// What a search in a text gives when it finds nothing.
+constexpr auto not_found = std::string_view::npos;
+
 constexpr bool is_ascii_digit(char c) {
     return c >= '0' && c <= '9';
 }

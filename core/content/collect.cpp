@@ -11,7 +11,6 @@
 namespace retroscena {
 namespace {
 
-constexpr auto none = std::string_view::npos;
 
 /// Longer than any word with its markup, and short enough to tidy without thinking of the cost.
 constexpr std::size_t longest_cell = 4096;
@@ -41,7 +40,7 @@ std::size_t usual_width(const CellTable& table, std::size_t first_row) {
     if (!table.names.empty() && first_row > 0) {
         return table.width(first_row - 1);
     }
-    std::size_t narrowest = none;
+    std::size_t narrowest = not_found;
     for (std::size_t row = first_row; row < table.sample_end(); ++row) {
         narrowest = table.filled(row) > 1 ? std::min(narrowest, table.width(row)) : narrowest;
     }
@@ -53,13 +52,13 @@ std::string_view without_remark(std::string_view word, std::string& meaning) {
     if (word.starts_with('(') && word.find(')') < word.size() - 1) {
         word = trimmed(word.substr(word.find(')') + 1));
     }
-    if (const std::size_t open = word.find('('); open != none && open > 0 && word.ends_with(')')) {
+    if (const std::size_t open = word.find('('); open != not_found && open > 0 && word.ends_with(')')) {
         meaning = meaning.empty() ? composed(word.substr(open + 1, word.size() - open - 2)) : meaning;
         word = without_wrapping(word.substr(0, open));
     }
     word.remove_suffix(word.ends_with(" ecc") || word.ends_with(" etc") ? 4 : 0);
     const std::size_t slash = word.find('/');
-    const std::string_view ending = slash == none ? "" : trimmed(word.substr(slash + 1));
+    const std::string_view ending = slash == not_found ? "" : trimmed(word.substr(slash + 1));
     return slash > 3 && is_among(ending, " A E I O -A -E -I TRICE ESSA ") ? trimmed(word.substr(0, slash)) : word;
 }
 
@@ -186,10 +185,10 @@ private:
         const bool labelled = table_.separator == ":" && table_.filled(row_) == 2;
         for (std::size_t n = 0; n < table_.filled(row_); ++n) {
             std::string_view cell = table_.nth_filled(row_, n).text;
-            const std::size_t colon = n == 0 ? cell.find(':') : none;
-            if (n == 0 && (labelled || colon != none)) {
+            const std::size_t colon = n == 0 ? cell.find(':') : not_found;
+            if (n == 0 && (labelled || colon != not_found)) {
                 run_.skip(line(), cell.substr(0, colon), message("import.skip_title"));
-                cell = colon == none ? "" : cell.substr(colon + 1);
+                cell = colon == not_found ? "" : cell.substr(colon + 1);
             }
             const bool only_cell = table_.columns() == 1 || (labelled && first_row_ + 1 == table_.rows());
             const bool by_spaces = only_cell && !has_any(without_wrapping(cell), ",;");
@@ -201,7 +200,7 @@ private:
         offered_ += pieces.size() > limits::words_in_list ? pieces.size() : 0;
         for (const std::string_view piece : pieces) {
             if (goes_on() && (is_bare_word(piece) || !without_marker(piece).empty())) {
-                if (piece.find(" e ") != none || piece.find(" and ") != none) {
+                if (piece.find(" e ") != not_found || piece.find(" and ") != not_found) {
                     run_.note(message("import.note_kept_whole", line(), excerpt(piece)));
                 }
                 take(piece, "");
@@ -220,7 +219,7 @@ private:
         const std::string clean = without_markup(cell);
         std::string_view word = without_wrapping(without_marker(clean));
         if (const std::size_t digits = word.find_first_not_of("0123456789");
-            numbered_ && word.data() == clean.data() && digits != none && word[digits] == ' ') {
+            numbered_ && word.data() == clean.data() && digits != not_found && word[digits] == ' ') {
             word = word.substr(digits + 1);
         }
         if (const std::string_view bare = without_remark(word, meaning); bare != word) {

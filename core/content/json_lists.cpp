@@ -18,9 +18,9 @@ enum class Kind : std::uint8_t { scalar, array, object };
 using Nodes = std::vector<std::uint32_t>;
 
 /// A document in file order. The library's ordered objects take quadratic time to build, and several times the memory.
-class Document : public nlohmann::json_sax<nlohmann::json> {
+class JsonTree : public nlohmann::json_sax<nlohmann::json> {
 public:
-    explicit Document(ImportRun& run) : run_(run) {}
+    explicit JsonTree(ImportRun& run) : run_(run) {}
 
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
     [[nodiscard]] Kind kind(std::size_t node) const { return nodes_[node].kind; }
@@ -102,7 +102,7 @@ private:
 
 class Flattener {
 public:
-    Flattener(const Document& document, ImportRun& run) : json_(document), run_(run) {}
+    Flattener(const JsonTree& document, ImportRun& run) : json_(document), run_(run) {}
 
     CellTable table() && {
         walk(0, false);
@@ -233,7 +233,7 @@ private:
         }
     }
 
-    const Document& json_;
+    const JsonTree& json_;
     ImportRun& run_;
     CellTable table_;
     std::map<std::string, std::size_t, std::less<>> columns_;
@@ -269,7 +269,7 @@ std::string forgiving(std::string_view text) {
 
 Result<CellTable> read_json(std::string_view text, ImportRun& run) {
     const std::string mended = forgiving(text);
-    Document document(run);
+    JsonTree document(run);
     if (nlohmann::json::sax_parse(mended, &document, nlohmann::json::input_format_t::json, true, true)) {
         return Flattener(document, run).table();
     }

@@ -1,5 +1,6 @@
 #include "content/line_cuts.hpp"
 
+#include "content/cell_text.hpp"
 #include "base/letters.hpp"
 
 #include <algorithm>
@@ -9,10 +10,9 @@
 namespace retroscena {
 namespace {
 
-constexpr auto none = std::string_view::npos;
 
 std::optional<Pair> pair_at(std::string_view line, std::size_t at, std::string_view mark) {
-    if (at == none || at == 0) {
+    if (at == not_found || at == 0) {
         return std::nullopt;
     }
     return Pair{trimmed(line.substr(0, at)), mark, trimmed(line.substr(at + mark.size()))};
@@ -24,12 +24,12 @@ std::optional<Pair> at_gap(std::string_view line) {
 
 std::optional<Pair> after_number(std::string_view line) {
     const std::size_t end = line.find_first_not_of("0123456789");
-    return end != none && line[end] == ' ' ? pair_at(line, end, " ") : std::nullopt;
+    return end != not_found && line[end] == ' ' ? pair_at(line, end, " ") : std::nullopt;
 }
 
 std::optional<Pair> before_number(std::string_view line) {
     const std::size_t end = line.find_last_not_of("0123456789.");
-    return end != none && line[end] == ' ' ? pair_at(line, end, " ") : std::nullopt;
+    return end != not_found && line[end] == ' ' ? pair_at(line, end, " ") : std::nullopt;
 }
 
 std::optional<Pair> at_hyphen(std::string_view line) {
@@ -45,7 +45,7 @@ std::optional<Pair> at_slash(std::string_view line) {
 /// "B. luna" and "IV. mare", which on their own could be names.
 std::optional<Pair> after_capital_label(std::string_view line) {
     const std::size_t end = line.find_first_not_of("IVX", 1);
-    return end != none && line.substr(end).starts_with(". ") ? pair_at(line, end, ".") : std::nullopt;
+    return end != not_found && line.substr(end).starts_with(". ") ? pair_at(line, end, ".") : std::nullopt;
 }
 
 } // namespace

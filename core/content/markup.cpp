@@ -9,7 +9,6 @@
 namespace retroscena {
 namespace {
 
-constexpr auto none = std::string_view::npos;
 
 /// The first `length` bytes of some text stand for `text`. A length of 0 means that they are not markup.
 struct Replacement {
@@ -20,7 +19,7 @@ struct Replacement {
 /// Only the tags that editors write, so that "a <b" and "<none>" stay as they are.
 Replacement tag_at(std::string_view text) {
     const std::size_t end = text.find_first_of("<>", 1);
-    if (end == none || text[end] != '>') {
+    if (end == not_found || text[end] != '>') {
         return {};
     }
     std::string_view name = text.substr(1, end - 1);
@@ -56,7 +55,7 @@ char32_t entity_named(std::string_view name) {
 
 Replacement entity_at(std::string_view text) {
     const std::size_t end = text.substr(0, 10).find(';');
-    const char32_t point = end == none ? 0 : entity_named(text.substr(1, end - 1));
+    const char32_t point = end == not_found ? 0 : entity_named(text.substr(1, end - 1));
     return point == 0 ? Replacement{} : Replacement{end + 1, utf8_of(point)};
 }
 
@@ -66,7 +65,7 @@ Replacement anki_notation_at(std::string_view whole) {
     if (text.starts_with("[sound:")) {
         return {text.find(']') + 1, ""};
     }
-    if (!text.starts_with("{{c") || text.find("::") > 5 || text.find("}}") == none) {
+    if (!text.starts_with("{{c") || text.find("::") > 5 || text.find("}}") == not_found) {
         return {};
     }
     const std::string_view inside = text.substr(text.find("::") + 2);
@@ -129,7 +128,7 @@ std::string without_markup(std::string_view text) {
 
 bool mend_double_encoding(std::string& text) {
     const std::size_t size = text.size();
-    if (text.find("Ã") != none) {
+    if (text.find("Ã") != not_found) {
         // No language writes Ã before one of the symbols from U+00A0 to U+00BF, whose second byte is the lost one.
         replace_all(text, "\xC3\x83\xC2", "\xC3");
         replace_all(text, "Ã€", "À");

@@ -9,17 +9,17 @@
 namespace retroscena {
 namespace {
 
-constexpr DocumentFormat format{.name = "retroscena-poem", .version = 1};
+constexpr DocumentFormat poem_format{.name = "retroscena-poem", .version = 1};
 
-bool is_blank(const std::string& text) {
+bool has_no_text(const std::string& text) {
     return trimmed(text).empty();
 }
 
 Result<Poem> playable(Poem poem) {
-    if (is_blank(poem.name)) {
+    if (has_no_text(poem.name)) {
         return refuse("document.empty", "name");
     }
-    if (std::ranges::all_of(poem.lines, is_blank)) {
+    if (std::ranges::all_of(poem.lines, has_no_text)) {
         return refuse("document.empty", "lines");
     }
     return poem;
@@ -28,7 +28,7 @@ Result<Poem> playable(Poem poem) {
 } // namespace
 
 Result<Poem> parse_poem(std::string_view bytes) {
-    auto document = Document::parse(bytes, format);
+    auto document = Document::parse(bytes, poem_format);
     if (!document) {
         return pass_on(document);
     }
@@ -48,7 +48,7 @@ Result<Poem> parse_poem(std::string_view bytes) {
 
 std::string print_poem(const Poem& poem) {
     const DocumentValue language = poem.language ? std::string(code_of(*poem.language)) : DocumentValue{};
-    return print_document(format, {{"name", poem.name},
+    return print_document(poem_format, {{"name", poem.name},
                                    {"title", poem.title},
                                    {"author", poem.author},
                                    {"language", language},

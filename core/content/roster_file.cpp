@@ -6,7 +6,7 @@
 namespace retroscena {
 namespace {
 
-constexpr DocumentFormat format{.name = "retroscena-roster", .version = 1};
+constexpr DocumentFormat roster_format{.name = "retroscena-roster", .version = 1};
 constexpr std::size_t most_per_side = 3;
 constexpr int most_power = 1'000'000;
 
@@ -26,7 +26,7 @@ Result<Roster> playable(Roster roster) {
 } // namespace
 
 Result<Roster> parse_roster(std::string_view bytes) {
-    auto document = Document::parse(bytes, format);
+    auto document = Document::parse(bytes, roster_format);
     if (!document) {
         return pass_on(document);
     }
@@ -41,7 +41,7 @@ Result<Roster> parse_roster(std::string_view bytes) {
 }
 
 std::string print_roster(const Roster& roster) {
-    return print_document(format, {{"name", roster.name},
+    return print_document(roster_format, {{"name", roster.name},
                                    {"heroes", roster.heroes},
                                    {"foes", roster.foes},
                                    {"fire", roster.fire},

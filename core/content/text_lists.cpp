@@ -12,7 +12,6 @@
 namespace retroscena {
 namespace {
 
-constexpr auto none = std::string_view::npos;
 constexpr char pair_mark = '='; // Stands for all of them, since one list often mixes them.
 
 struct Body {
@@ -42,7 +41,7 @@ std::optional<char> separator_named(std::string_view name) {
 /// Anki's "#key:value" lines. Returns false for any other line.
 bool obey_directive(std::string_view line, Body& body, CellTable& table) {
     const std::size_t colon = line.substr(0, 20).find(':');
-    if (!line.starts_with('#') || colon == none) {
+    if (!line.starts_with('#') || colon == not_found) {
         return false;
     }
     const std::string key = lower(line.substr(1, colon - 1));
@@ -74,7 +73,7 @@ Body after_directives(std::string_view text, CellTable& table) {
     // A programming class keeps its words as `words = ["sole", "luna"]`.
     std::string_view rest = body.text;
     if (const std::size_t open = take_line(rest).substr(0, 80).find("= [");
-        open != none && has_any(body.text.substr(open + 3, 1), "\"'\r\n")) {
+        open != not_found && has_any(body.text.substr(open + 3, 1), "\"'\r\n")) {
         body.text.remove_prefix(open + 3);
     }
     return body;
@@ -99,9 +98,9 @@ std::string outline_of(std::string_view line) {
     std::string outline;
     for (std::size_t at = 0; at < line.size(); ++at) {
         const std::size_t end =
-            has_any(line.substr(at, 1), "\"(") ? line.find(line[at] == '(' ? ')' : '"', at + 1) : none;
-        outline += end == none ? line[at] : 'x';
-        at = end == none ? at : end;
+            has_any(line.substr(at, 1), "\"(") ? line.find(line[at] == '(' ? ')' : '"', at + 1) : not_found;
+        outline += end == not_found ? line[at] : 'x';
+        at = end == not_found ? at : end;
     }
     return outline;
 }
@@ -109,7 +108,7 @@ std::string outline_of(std::string_view line) {
 /// Programs write no space after a separator, so one that has none is more likely to be one than to be prose.
 bool has_tight(std::string_view line, char separator) {
     const std::size_t at = line.find(separator);
-    return at != none && !line.substr(at + 1).starts_with(' ');
+    return at != not_found && !line.substr(at + 1).starts_with(' ');
 }
 
 std::optional<char> divider_of(std::string_view line) {
@@ -124,11 +123,11 @@ std::optional<char> divider_of(std::string_view line) {
         return ';';
     }
     for (const char separator : {'|', ','}) {
-        if (line.find(separator) != none) {
+        if (line.find(separator) != not_found) {
             return separator;
         }
     }
-    return line.find(" / ") != none || std::ranges::count(line, '/') > 2 ? std::optional('/') : std::nullopt;
+    return line.find(" / ") != not_found || std::ranges::count(line, '/') > 2 ? std::optional('/') : std::nullopt;
 }
 
 /// Each line votes. A separator that few lines have is left to those lines, unless the file claims to be a table.
@@ -148,7 +147,7 @@ std::optional<char> elect_separator(std::string_view text, const Lines& sample, 
         winner = votes[rival] > votes[winner] ? rival : winner;
     }
     const bool empty_cells =
-        text.find(std::string{winner, '\n'}) != none || text.find(std::string{winner, '\r'}) != none;
+        text.find(std::string{winner, '\n'}) != not_found || text.find(std::string{winner, '\r'}) != not_found;
     const bool claims_table = empty_cells || run.extension == "csv" || run.extension == "tsv" || winner == '\t';
     if (votes[winner] == 0 || (votes[winner] * 2 < sample.size() && (!claims_table || tight[winner] == 0))) {
         return std::nullopt;

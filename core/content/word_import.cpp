@@ -17,12 +17,12 @@ using namespace std::string_view_literals;
 
 /// Files that people do bring, each with what to do instead.
 std::optional<Message> unreadable_kind(std::string_view bytes) {
-    struct Kind {
+    struct Signature {
         std::size_t offset;
         std::string_view signature;
         std::string_view advice;
     };
-    constexpr std::array<Kind, 13> kinds{{
+    constexpr std::array<Signature, 13> kinds{{
         {0, "\xD0\xCF\x11\xE0", "import.is_old_office"},
         {0, "%PDF-", "import.is_pdf"},
         {0, "{\\rtf", "import.is_rich_text"},
@@ -37,7 +37,7 @@ std::optional<Message> unreadable_kind(std::string_view bytes) {
         {0, "7z\xBC\xAF", "import.is_archive"},
         {0, "Rar!\x1A", "import.is_archive"},
     }};
-    for (const Kind& kind : kinds) {
+    for (const Signature& kind : kinds) {
         if (bytes.size() > kind.offset && bytes.substr(kind.offset).starts_with(kind.signature)) {
             return message(kind.advice);
         }

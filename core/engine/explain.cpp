@@ -86,7 +86,7 @@ std::vector<Note> notes_of_step(const Timeline& timeline, Place place, std::stri
 }
 
 /// Everything that went into a secret field is secret too.
-void apply_mask(Note& note, bool everything) {
+void mask_note(Note& note, bool everything) {
     const auto hide = [&](Input& value) {
         if (!value.name.empty() && (value.secret || everything)) {
             value.value = mask;
@@ -153,7 +153,7 @@ Result<Explanation> explain(const Table& table, Place place, std::string_view pa
     }
     if (table.masks(place, viewer)) {
         for (Note& note : why->notes) {
-            apply_mask(note, why->field.secret);
+            mask_note(note, why->field.secret);
         }
     }
     return why;

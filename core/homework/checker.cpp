@@ -68,7 +68,7 @@ Readings fitting(Readings readings, const Trial& trial, const ChildRun& run) {
 
 /// The side that all of the readings take, if they agree.
 std::optional<bool> side_of(const Readings& readings, std::size_t doubt) {
-    const auto others = std::ranges::count_if(readings, [&](Reading reading) { return reading[doubt]; });
+    const auto others = std::ranges::count_if(readings, [&](Reading reading) { return reading.test(doubt); });
     return readings.empty() || (others != 0 && others != std::ssize(readings)) ? std::nullopt
                                                                                : std::optional(others != 0);
 }

@@ -12,7 +12,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int format_version = 1;
+constexpr int settings_version = 1;
 constexpr std::size_t most_recent_players = 40; // A whole class.
 constexpr int largest_window = 16384;
 
@@ -60,7 +60,7 @@ std::optional<Settings> parse(std::string_view text) try {
 }
 
 std::string print(const Settings& settings) {
-    Json json = {{"version", format_version}};
+    Json json = {{"version", settings_version}};
     each_field(settings, [&](const char* name, const auto& field) { json[name] = field; });
     if (settings.language) {
         json["language"] = code_of(*settings.language);
@@ -69,7 +69,7 @@ std::string print(const Settings& settings) {
 }
 
 VersionedFile file_in(const std::filesystem::path& data_dir) {
-    return {data_dir / "settings.json", format_version};
+    return {data_dir / "settings.json", settings_version};
 }
 
 } // namespace

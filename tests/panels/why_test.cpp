@@ -9,7 +9,7 @@ using test::Played;
 
 namespace {
 
-constexpr std::string_view duel = "new combat hero=warrior:Thorin:100:15:8 foe=mage:Morgana:80:10:7";
+constexpr std::string_view short_duel = "new combat hero=warrior:Thorin:100:15:8 foe=mage:Morgana:80:10:7";
 
 Answer ask(const Played& game, const std::optional<Question>& question, Language language = Language::english) {
     return answer(game.table(), question, Viewer::inspector, test::texts(language)).value();
@@ -80,7 +80,7 @@ TEST_CASE("A question about a tile names it and answers with that tile first") {
 }
 
 TEST_CASE("Inputs lead to the note that gave them or back to the step that set them") {
-    const Played game({duel, "set foes[0].magic_resist 9", "attack", "attack"});
+    const Played game({short_duel, "set foes[0].magic_resist 9", "attack", "attack"});
     const Answer health = about(game, "foes[0].health");
     CHECK(health.heading == "Why is Morgana’s “health” 58?");
     REQUIRE(health.working.size() == 3);
@@ -106,7 +106,7 @@ TEST_CASE("A question that no longer applies gives way to the last move") {
 }
 
 TEST_CASE("A value that a slider is trying out is not put down to any step") {
-    Table table = Played({duel}).table();
+    Table table = Played({short_duel}).table();
     test::must(table.preview("heroes[0].armor", "3"));
     const Explanation why = test::must(explain(table, table.here(), "heroes[0].armor", Viewer::player));
     CHECK(why.field.value == "3");
@@ -177,7 +177,7 @@ public:
 }
 
 TEST_CASE("The way to a step changes line only when it must") {
-    const Played game({duel, "attack", "attack", "undo", "status"});
+    const Played game({short_duel, "attack", "attack", "undo", "status"});
     const Timeline& timeline = game.table().timeline();
     CHECK(way_to(timeline, {0, 1}) == std::vector<Command>{{"seek", {"1"}}});
     CHECK(way_to(timeline, {0, 2}) == std::vector<Command>{{"branch", {"0"}}, {"seek", {"2"}}});
