@@ -60,17 +60,17 @@ void draw_share(ui::Context& ui, const Report& report, std::size_t index) {
     }
     ui::Rect line = whole;
     draw_tiles(ui, line, report.charted, share.marks);
-    const std::string samples = join(share.samples, " ") + (share.count > share.samples.size() ? " …" : "");
+    const std::string examples = join(share.samples, " ") + (share.count > share.samples.size() ? " …" : "");
     ui::Rect names = line.cut_right(line.width() > ui.px(190) ? line.width() * 0.5F : 0);
     names.cut_left(ui.px(10));
     ui::text_in(ui, line.cut_right(ui.px(36)), std::to_string(share.count), small(ui, 0, ui::Align::right));
     bar(ui, line, static_cast<double>(share.count) / report.split->shares.front().count);
     if (!names.empty()) {
-        ui::text_in(ui, names, samples, {.face = ui::Face::mono, .size = ui.px(13), .colour = ui.theme().dim});
+        ui::text_in(ui, names, examples, {.face = ui::Face::mono, .size = ui.px(13), .colour = ui.theme().dim});
     }
     hot_spot(ui, "coach.share." + std::to_string(index), whole, false);
     const double chance = static_cast<double>(share.count) / report.possible;
-    ui::tooltip(ui, ui.say("coach_panel.share", percent(chance), share.count, samples));
+    ui::tooltip(ui, ui.say("coach_panel.share", percent(chance), share.count, examples));
 }
 
 void draw_suggestion(ui::Context& ui, ui::Rect line, const coach::Suggestion& guess, std::size_t possible) {
