@@ -51,7 +51,7 @@ Desktop::Desktop(Session& session, shell::Platform& platform, shell::Window& win
     : session_(session), platform_(platform), window_(window), loop_(platform), boards_(make_boards(session)),
       tools_(make_tools(session, *this, loop_)), workspace_(session.data_dir(), ids_of(panels_in(boards_))),
       dock_(panels_in(boards_, tools_)), class_screen_(session), silenced_(launch.mute) {
-    if (const auto notice = launch.reset_layout ? std::nullopt : workspace_.load(ids_of(panels_in(boards_, tools_)))) {
+    if (const auto notice = launch.reset_layout ? std::nullopt : workspace_.load(panel_ids())) {
         session.announce(Announcement::Kind::trouble, *notice);
     }
     dock::close(workspace_.layout(), "files");
@@ -85,11 +85,7 @@ Desktop::~Desktop() {
 
 void Desktop::run() {
     while (!quitting_ && loop_.next()) {
-        window_.frame([this](ui::Context& ui, const shell::Input& input) { main_frame(ui, input); });
-        if (class_window_) {
-            class_window_->frame([this](ui::Context& ui, const shell::Input& input) { class_frame(ui, input); });
-        }
-        between_frames();
+        frame();
         quitting_ = quitting_ || window_.close_requested();
     }
     if (!window_.full_screen()) {
@@ -98,6 +94,18 @@ void Desktop::run() {
     }
     session_.finish(quitting_);
     save_preferences();
+}
+
+void Desktop::frame() {
+    window_.frame([this](ui::Context& ui, const shell::Input& input) { main_frame(ui, input); });
+    if (class_window_) {
+        class_window_->frame([this](ui::Context& ui, const shell::Input& input) { class_frame(ui, input); });
+    }
+    between_frames();
+}
+
+dock::PanelIds Desktop::panel_ids() const {
+    return ids_of(panels_in(boards_, tools_));
 }
 
 Board& Desktop::active_board() {

@@ -24,6 +24,13 @@ public:
     /// Returns when the window is closed, or the program is told to stop.
     void run();
 
+    /// One turn of `run`, without the wait before it.
+    void frame();
+
+    /// Every board and tool, open or not.
+    [[nodiscard]] dock::PanelIds panel_ids() const;
+    dock::Layout& layout() { return workspace_.layout(); }
+
     /// Everything that can be done from a menu, now.
     std::vector<Action> actions();
 
