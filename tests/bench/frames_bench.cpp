@@ -1,0 +1,147 @@
+// What a frame costs to build, with many panels and with a long history.
+#include "bench/benchmarks.hpp"
+#include "bench/rig.hpp"
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include <algorithm>
+
+namespace retroscena::bench {
+namespace {
+
+constexpr int few_steps = 10;
+constexpr int many_steps = 100'000;
+
+double heap_bytes() {
+    const auto heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+Workbench played(Rig& rig, const Habit& habit, int steps) {
+    Workbench bench = rig.session().bench().cleared();
+    habit.play(bench, steps);
+    return bench;
+}
+
+/// Medians, in milliseconds.
+struct FrameCosts {
+    double at_rest = 0;
+    double after_seek = 0;
+    double after_move = 0;
+};
+
+FrameCosts frame_costs(Rig& rig, const Habit& habit, const Workbench& history) {
+    Session& session = rig.session();
+    rig.open(history);
+    const auto frame_after = [&](const Command& command) {
+        test::must(session.run(command));
+        return rig.frame();
+    };
+    bool back = false;
+    return {median_of(41, [&] { return rig.frame(); }),
+            median_of(14, [&] { return frame_after({(back = !back) ? "undo" : "redo"}); }),
+            median_of(15, [&] { return frame_after(habit.next(session.active())); })};
+}
+
+FrameCosts least_of(const FrameCosts& one, const FrameCosts& other) {
+    return {std::min(one.at_rest, other.at_rest), std::min(one.after_seek, other.after_seek),
+            std::min(one.after_move, other.after_move)};
+}
+
+void compare_frames(Report& report, Rig& rig, const Habit& habit, const Workbench& long_history) {
+    const Workbench short_history = played(rig, habit, few_steps);
+    FrameCosts few = frame_costs(rig, habit, short_history);
+    FrameCosts many = frame_costs(rig, habit, long_history);
+    few = least_of(few, frame_costs(rig, habit, short_history));
+    many = least_of(many, frame_costs(rig, habit, long_history));
+    const auto row = [&](std::string_view name, double FrameCosts::* cost) {
+        report.at_most(1.2, name, many.*cost / few.*cost, "times",
+                       fmt::format("{:.3f} ms against {:.3f} with ten steps", many.*cost, few.*cost));
+    };
+    row("a frame at rest", &FrameCosts::at_rest);
+    row("the frame after a seek", &FrameCosts::after_seek);
+    row("the frame after a move", &FrameCosts::after_move);
+}
+
+/// As the window does it: through the session, which also writes the recovery file, and on to both viewers' views.
+void time_seeks(Report& report, Session& session) {
+    Rng rng(1);
+    std::vector<double> times(2000);
+    for (double& time : times) {
+        const Command seek{"seek", {std::to_string(rng.below(many_steps))}};
+        time = processor_ms([&] {
+            test::must(session.run(seek));
+            session.view(session.active_game(), Viewer::player);
+            session.view(session.active_game(), Viewer::inspector);
+        });
+    }
+    report.at_most(1, "a seek, 99th percentile", quantile(times, 0.99), "ms",
+                   fmt::format("median {:.3f}", median(times)));
+}
+
+int times_shown(const ui::Context& ui, const std::string& text) {
+    return static_cast<int>(std::ranges::count(ui.shown()->texts, text));
+}
+
+/// Types real keys at Lingo, and counts the frames drawn until each letter is on the board.
+void time_keys(Report& report) {
+    Rig rig(1280, 720);
+    rig.window().ui().keep_shown();
+    rig.settle();
+    long most_frames = 0;
+    std::vector<double> times;
+    for (const std::string letter : {"Q", "W", "X", "Y", "Z", "J", "K", "V", "B"}) {
+        const int before = times_shown(rig.window().ui(), letter);
+        const long drawn = rig.desktop().statistics().frames_drawn;
+        test::output_of({"xdotool", "key", letter});
+        const double start = wall_seconds();
+        test::wait_until("the letter " + letter, [&] {
+            glfwPollEvents();
+            rig.frame();
+            return times_shown(rig.window().ui(), letter) > before;
+        });
+        times.push_back((wall_seconds() - start) * 1000);
+        most_frames = std::max(most_frames, rig.desktop().statistics().frames_drawn - drawn);
+        test::output_of({"xdotool", "key", "BackSpace"});
+        glfwPollEvents();
+        rig.settle();
+    }
+    report.at_most(1, "frames until a key shows, at worst", most_frames, "",
+                   fmt::format("built and drawn in {:.1f} ms", median(times)));
+}
+
+} // namespace
+
+void time_frames(Report& report) {
+    report.section("Building a frame: processor time, with every panel in sight at 1920×1080");
+    {
+        Rig rig(1920, 1080);
+        rig.show_every_panel();
+        for (const Habit& habit : habits().first(4)) {
+            const FrameCosts costs = frame_costs(rig, habit, played(rig, habit, few_steps));
+            report.at_most(1, fmt::format("{}, at rest", habit.name), costs.at_rest, "ms");
+            report.at_most(1, fmt::format("{}, after a move", habit.name), costs.after_move, "ms");
+        }
+    }
+    time_keys(report);
+}
+
+void time_history(Report& report) {
+    Rig rig(1280, 720);
+    for (const Habit& habit : habits()) {
+        report.section(fmt::format("A history of {} steps: {}", many_steps, habit.name));
+        const double before = heap_bytes();
+        Workbench history = played(rig, habit, habit.one_round ? many_steps : many_steps - few_steps);
+        // It ends as the short history does, so that both put the same things on the board.
+        if (!habit.one_round) {
+            habit.play(history, few_steps);
+        }
+        report.at_most(1000, "memory for each step", (heap_bytes() - before) / many_steps, "bytes");
+        compare_frames(report, rig, habit, history);
+        time_seeks(report, rig.session());
+    }
+}
+
+} // namespace retroscena::bench
