@@ -2,6 +2,7 @@ function(retroscena_program name folder)
   add_executable(${name} ${folder}/main.cpp)
   target_link_libraries(${name} PRIVATE ${folder} CLI11::CLI11)
   retroscena_warnings(${name})
+  install(TARGETS ${name} DESTINATION bin)
 endfunction()
 
 retroscena_module(cli PUBLIC games lesson coach homework store)

@@ -1,9 +1,6 @@
 #include "boards/board.hpp"
 
-#include "boards/combat/board.hpp"
-#include "boards/hangman/board.hpp"
-#include "boards/lingo/board.hpp"
-#include "boards/poetry/board.hpp"
+#include "games/catalogue.hpp"
 
 namespace retroscena {
 
@@ -18,12 +15,18 @@ std::optional<Message> Board::problem() const {
     return problem_serial_ == arrival().serial ? problem_ : std::nullopt;
 }
 
+#define DECLARE(name)                                                                                                  \
+    namespace name {                                                                                                   \
+    std::unique_ptr<Board> make_board(Session& session);                                                               \
+    }
+RETROSCENA_EACH_GAME(DECLARE)
+#undef DECLARE
+
 std::vector<std::unique_ptr<Board>> make_boards(Session& session) {
     std::vector<std::unique_ptr<Board>> boards;
-    boards.push_back(lingo::make_board(session));
-    boards.push_back(hangman::make_board(session));
-    boards.push_back(poetry::make_board(session));
-    boards.push_back(combat::make_board(session));
+#define MAKE(name) boards.push_back(name::make_board(session));
+    RETROSCENA_EACH_GAME(MAKE)
+#undef MAKE
     return boards;
 }
 

@@ -1,19 +1,18 @@
 #include "games/catalogue.hpp"
 
-#include "games/combat/combat.hpp"
-#include "games/hangman/hangman.hpp"
-#include "games/lingo/lingo.hpp"
-#include "games/poetry/poetry.hpp"
-
 namespace retroscena {
 
+#define DECLARE(name)                                                                                                  \
+    namespace name {                                                                                                   \
+    Game game();                                                                                                       \
+    }
+RETROSCENA_EACH_GAME(DECLARE)
+#undef DECLARE
+
 Catalogue catalogue() {
-    static const std::array games{
-        lingo::game(),
-        hangman::game(),
-        poetry::game(),
-        combat::game(),
-    };
+#define LIST(name) name::game(),
+    static const std::array games{RETROSCENA_EACH_GAME(LIST)};
+#undef LIST
     return games;
 }
 

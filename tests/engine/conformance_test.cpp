@@ -110,6 +110,17 @@ std::string everything_masked(const Table& table) {
     return shown;
 }
 
+/// Another value of the same shape.
+std::string altered(const Field& field) {
+    if (field.type == Field::Type::number) {
+        return std::to_string(std::stoi(field.value) + 1);
+    }
+    Letters other = letters_of(field.value);
+    std::ranges::replace(other.begin() + 1, other.end(), std::string(other[other.size() / 2]), "J");
+    std::ranges::reverse(other.begin() + 1, other.end());
+    return join(other);
+}
+
 void check_explained(const Table& table, const Field& field) {
     CAPTURE(field.path);
     REQUIRE(texts().has(field.label().key));
@@ -203,20 +214,13 @@ TEST_CASE("two secrets that look the same on the board look the same everywhere"
     int secrets = 0;
     int compared = 0;
     const auto compare = [&](const Player& player, const Field& secret) {
-        Letters other = letters_of(secret.value);
-        std::ranges::replace(other.begin() + 1, other.end(), std::string(other[other.size() / 2]), "J");
-        std::ranges::reverse(other.begin() + 1, other.end());
+        // `why` names the last step that changed a field, so both players change it last.
+        const Command same{"set", {secret.path, secret.value}};
+        const Command other{"set", {secret.path, altered(secret)}};
         Player kept = player;
         Player changed = player;
-        if (kept.attempt({"set", {secret.path, secret.value}}) &&
-            changed.attempt({"set", {secret.path, join(other)}}) &&
+        if (kept.attempt(other) && kept.attempt(same) && changed.attempt(same) && changed.attempt(other) &&
             kept.table().view(Viewer::player) == changed.table().view(Viewer::player)) {
-            // `why` names the last step that changed a field, so both must have changed it.
-            kept = changed;
-            kept.run(line_of({"set", {secret.path, secret.value}}));
-            changed = player;
-            changed.run(line_of({"set", {secret.path, secret.value}}));
-            changed.run(line_of({"set", {secret.path, join(other)}}));
             REQUIRE(everything_masked(kept.table()) == everything_masked(changed.table()));
             ++compared;
         }

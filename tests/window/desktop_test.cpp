@@ -76,7 +76,7 @@ TEST_CASE("desktop: a killed round is offered back") {
     app.restart();
     app.click("recover.accept");
     app.type("banco\n");
-    CHECK(app.recording().ends_with("guess BARCA\nguess BANCO\n"));
+    CHECK(app.recording().ends_with("guess barca\nguess banco\n"));
     app.restart();
     app.wait_for_anchor("panel:lingo");
     CHECK_FALSE(app.view().has("recover.accept"));

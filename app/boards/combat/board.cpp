@@ -1,4 +1,4 @@
-#include "boards/combat/board.hpp"
+#include "boards/board.hpp"
 
 #include "boards/chrome.hpp"
 #include "boards/combat/cards.hpp"

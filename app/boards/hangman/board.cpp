@@ -1,4 +1,4 @@
-#include "boards/hangman/board.hpp"
+#include "boards/board.hpp"
 
 #include "boards/hangman/letters.hpp"
 #include "boards/hangman/podium.hpp"

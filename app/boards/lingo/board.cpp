@@ -1,4 +1,4 @@
-#include "boards/lingo/board.hpp"
+#include "boards/board.hpp"
 
 #include "boards/lingo/controls.hpp"
 #include "boards/lingo/grid.hpp"

@@ -1,4 +1,4 @@
-#include "boards/poetry/board.hpp"
+#include "boards/board.hpp"
 
 #include "boards/chrome.hpp"
 #include "boards/poetry/door_art.hpp"
