@@ -9,6 +9,7 @@
 #include "games/catalogue.hpp"
 #include "games/combat/protocol.hpp"
 #include "games/poetry/doors.hpp"
+#include "lesson/lesson.hpp"
 #include "store/builtin.hpp"
 #include "store/dictionary.hpp"
 #include "store/files.hpp"
@@ -105,6 +106,10 @@ int play(Lines& lines, Workbench& bench, bool interactive, const Texts& texts) {
             return complain(texts, lines.here(header.error()));
         }
         caller.replaying = caller.replaying || *header;
+        if (caller.files != nullptr && lesson::is_lesson(*line)) {
+            caller.files = nullptr;
+            caller.replaying = true;
+        }
         const auto command = parse_command(*line);
         const auto reply = command.and_then([&](const Command& parsed) { return interpret(bench, parsed, caller); });
         if (!reply) {

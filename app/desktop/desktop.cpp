@@ -1,6 +1,7 @@
 #include "desktop/desktop.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace retroscena {
 namespace {
@@ -153,7 +154,7 @@ void Desktop::class_frame(ui::Context& ui, const shell::Input& input) {
     // The class screen is laid out as if it were 560 pixels high, whatever it really has.
     ui::Appearance appearance = appearance_of(session_.settings());
     const float zoom = class_window_->size().y / 560 * static_cast<float>(ui.appearance().zoom) / ui.scale();
-    appearance.zoom = std::clamp(static_cast<int>(zoom / 25 + 0.5F) * 25, 100, ui::most_zoom);
+    appearance.zoom = std::clamp(static_cast<int>(std::lround(zoom / 25)) * 25, 100, ui::most_zoom);
     ui.set_appearance(appearance);
 }
 

@@ -120,6 +120,7 @@ void Desktop::draw_quick_controls(ui::Context& ui, ui::Rect room) {
         act("class.open");
     }
     std::vector<std::string> labels;
+    labels.reserve(preset_names.size());
     for (const std::string_view preset : preset_names) {
         labels.push_back(ui.say("layout." + std::string(preset)));
     }

@@ -4,8 +4,6 @@
 
 namespace retroscena {
 
-using Kind = Announcement::Kind;
-
 Surface::Surface(const char* id, ui::Rect area, ui::Colour colour, ImVec2 padding, ImGuiWindowFlags flags) {
     ImGui::SetNextWindowPos(area.min);
     ImGui::SetNextWindowSize(area.size());
@@ -27,7 +25,7 @@ Surface::~Surface() {
 
 void Notices::add(Announcement announcement, double now) {
     constexpr std::size_t most = 3;
-    const double seconds = announcement.kind == Kind::trouble ? 20 : 6;
+    const double seconds = announcement.kind == Announcement::Kind::trouble ? 20 : 6;
     std::erase_if(shown_, [&](const Shown& each) { return each.announcement.text == announcement.text; });
     shown_.push_back({std::move(announcement), now + seconds});
     if (shown_.size() > most) {

@@ -37,13 +37,16 @@ public:
     /// Offered each file that is dropped, named on the command line or chosen in File > Open. True if it took it.
     virtual bool open(const std::filesystem::path& /*file*/, std::string_view /*bytes*/) { return false; }
 
-    /// What it adds to the menus. Called only while one is open.
+    /// What it adds to the menus. Called whenever they are needed, so keep it cheap.
     virtual void add_actions(std::vector<Action>& /*actions*/) {}
 
     /// Whether it has something for the class screen now. `present` then draws that, large and from the masked view
     /// unless `viewer` says otherwise, at the cursor of the class screen's side column.
     [[nodiscard]] virtual bool presents() const { return false; }
     virtual void present(ui::Context& /*ui*/, Viewer /*viewer*/) {}
+
+    /// Whether that should also show, as a strip under the board, when a mirrored projector has only the board.
+    [[nodiscard]] virtual bool captions() const { return false; }
 
 protected:
     [[nodiscard]] Session& session() const { return session_; }

@@ -28,6 +28,9 @@ struct Attention {
     /// The paths of the active game that a lesson points at.
     std::vector<std::string> highlighted;
 
+    /// The class is being asked to predict a move, so a board must not work it out beforehand.
+    bool predicting = false;
+
     /// What the teacher has sent to the class screen: for each game some paths, and whether the question's answer.
     std::map<std::string, std::vector<std::string>, std::less<>> presented;
     bool question_presented = false;

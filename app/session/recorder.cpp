@@ -5,23 +5,26 @@
 
 namespace retroscena {
 
-Result<void> Recorder::restart(const Workbench& bench, std::string_view comment) {
+Result<void> Recorder::restart(const Workbench& bench) {
     lines_ = 0;
     bytes_ = 0;
-    return append(bench, comment);
+    return follow(bench);
+}
+
+void Recorder::keep_earlier() const {
+    if (std::error_code missing;
+        std::filesystem::is_regular_file(path_, missing) && !std::filesystem::is_empty(path_, missing)) {
+        set_aside(path_, "earlier");
+    }
 }
 
 Result<void> Recorder::follow(const Workbench& bench) {
-    return append(bench, "");
-}
-
-Result<void> Recorder::append(const Workbench& bench, std::string_view comment) {
     std::string text = bytes_ == 0 ? std::string(recording_header) + '\n' : "";
-    for (const std::string& line : std::span(bench.journal()).subspan(lines_)) {
-        text.append(line) += '\n';
-    }
-    if (!comment.empty()) {
-        text.append(comment) += '\n';
+    for (std::size_t line = lines_; line < bench.journal().size(); ++line) {
+        text.append(bench.journal()[line]) += '\n';
+        if (marks_opened_ && line + 1 == bench.unscored_lines()) {
+            text.append(opened_mark) += '\n';
+        }
     }
     const std::string wait = bench.pending_wait();
     return write_from(path_, bytes_, wait.empty() ? text : text + wait + '\n').map([&] {

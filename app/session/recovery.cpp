@@ -27,10 +27,10 @@ void remove_quietly(const fs::path& path) {
 } // namespace
 
 Recovery::Recovery(const fs::path& data_dir, const std::string& name)
-    : recorder_(data_dir / "unfinished" / (name + std::string(recording_extension))) {}
+    : recorder_(data_dir / "unfinished" / (name + std::string(recording_extension)), true) {}
 
-Result<void> Recovery::restart(const Workbench& bench, bool opened) {
-    auto written = recorder_.restart(bench, opened ? opened_mark : "");
+Result<void> Recovery::restart(const Workbench& bench) {
+    auto written = recorder_.restart(bench);
     if (!lock_ || !lock_->held()) {
         lock_.emplace(recorder_.path());
     }

@@ -12,8 +12,7 @@ public:
     /// `name` must differ between windows.
     Recovery(const std::filesystem::path& data_dir, const std::string& name);
 
-    /// `opened` says that the rounds so far came from a recording, and stay out of the leaderboard when recovered.
-    Result<void> restart(const Workbench& bench, bool opened);
+    Result<void> restart(const Workbench& bench);
     Result<void> follow(const Workbench& bench);
 
     /// For a window that is closed on purpose.

@@ -40,10 +40,12 @@ Result<Reply> Session::run(const Command& command) {
         return reply;
     }
     if (reply->loaded) {
-        replaced(true);
+        replaced();
         return reply;
     }
-    secret_hidden_ = secret_hidden_ && command.verb != "reveal";
+    if (command.verb == "reveal") {
+        hidden_again_.erase(active_game());
+    }
     took_effect(reply->effects, steps_in(bench_) > steps, moves_through_history(command.verb));
     return reply;
 }
@@ -80,6 +82,11 @@ void Session::took_effect(const Effects& effects, bool stepped, bool moved) {
 }
 
 Result<void> Session::preview(const std::string& path, const std::string& value) {
+    // Seeing what would happen is help, even if the slider goes back to where it was.
+    const auto field = active().field(active().here(), path, Viewer::terminal);
+    if (const Round& round = active().round(); !round.help && !round.ended && field && field->value != value) {
+        run({"assist", {"set", path}});
+    }
     ++revision_;
     clock_.skip_tick();
     previewing_ = true;
@@ -97,7 +104,11 @@ void Session::show_secret(bool shown) {
     if (shown && !active().round().revealed) {
         run({"reveal"});
     }
-    secret_hidden_ = !shown;
+    if (shown) {
+        hidden_again_.erase(active_game());
+    } else {
+        hidden_again_.insert(active_game());
+    }
     ++revision_;
 }
 
@@ -133,10 +144,9 @@ std::shared_ptr<const View> Session::view(std::string_view game, Viewer viewer) 
     return cached.view;
 }
 
-Result<Explanation> Session::explain(const Question& question, Viewer viewer) const {
-    const Table& asked = table(question.game);
-    const bool pinned = question.place && asked.timeline().has(*question.place);
-    return retroscena::explain(asked, pinned ? *question.place : asked.here(), question.path, viewer);
+RoundId Session::round_id(std::string_view game) const {
+    const Table& played = table(game);
+    return {generation_, played.game().name, played.timeline().at(played.here()).round};
 }
 
 Arrival Session::arrival(std::string_view game) const {
@@ -173,13 +183,15 @@ Result<void> Session::open_recording(const std::filesystem::path& file) {
     return interpret(opened, {"load", {file.string()}}, {.texts = texts_, .files = &disk()}).map([&](const Reply&) {
         give_back();
         bench_ = std::move(opened);
-        replaced(true);
+        replaced();
     });
 }
 
 void Session::speak(Language language) {
     texts_.speak(language);
-    library_.language = language;
+    if (std::exchange(library_.language, language) != language && !borrowed()) {
+        deal_untouched_again();
+    }
     ++revision_;
 }
 

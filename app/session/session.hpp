@@ -9,6 +9,8 @@
 #include "store/scores.hpp"
 #include "store/settings.hpp"
 
+#include <set>
+
 namespace retroscena {
 
 struct SessionSetup {
@@ -27,6 +29,15 @@ struct Arrival {
     double time = -1e9; ///< On the clock of `tick`.
     bool live = false;  ///< The step was just made. Otherwise it was sought or loaded, and nothing should animate.
     long serial = 0;    ///< Differs at each arrival.
+};
+
+/// Tells one round from every other that the window has shown.
+struct RoundId {
+    long generation = 0;
+    std::string_view game;
+    int round = -1;
+
+    auto operator<=>(const RoundId&) const = default;
 };
 
 /// Everything that the window shows, with no drawing in it: the workbench, and what joins it to the clock, the
@@ -48,7 +59,7 @@ public:
     void activate(std::string_view game);
 
     /// Deals a round, and remembers its settings for the next start.
-    Result<Reply> deal(std::string_view game, const Options& options);
+    Result<Reply> deal(std::string_view game, Options options);
 
     /// A slider in motion: every view shows the value, and no step is made. `run` the `set` when it is released.
     Result<void> preview(const std::string& path, const std::string& value);
@@ -75,17 +86,19 @@ public:
     [[nodiscard]] std::string_view active_game() const { return active().game().name; }
 
     /// Who the panels are. Boards are always Viewer::player.
-    [[nodiscard]] Viewer viewer() const { return secret_hidden_ ? Viewer::player : Viewer::inspector; }
+    [[nodiscard]] Viewer viewer() const {
+        return hidden_again_.contains(active_game()) ? Viewer::player : Viewer::inspector;
+    }
 
     /// The present step's fields. Shared, so that a board can go on reading them after it has made a move.
     std::shared_ptr<const View> view(std::string_view game, Viewer viewer);
-    [[nodiscard]] Result<Explanation> explain(const Question& question, Viewer viewer) const;
 
     /// Differs whenever any view would: a step, a seek, a reveal, a whole second of the clock. Cache by it.
     [[nodiscard]] long revision() const { return revision_; }
 
     /// Differs whenever the workbench was replaced, after which an old Place means nothing.
     [[nodiscard]] long generation() const { return generation_; }
+    [[nodiscard]] RoundId round_id(std::string_view game) const;
     [[nodiscard]] Arrival arrival(std::string_view game) const;
 
     // Around the games.
@@ -113,6 +126,8 @@ public:
 
     /// The window saves them when they change.
     Settings& settings() { return settings_; }
+
+    /// Rounds that nobody has touched are dealt again, from the new language's words and poems.
     void speak(Language language);
 
     /// The name that rounds are stored under.
@@ -137,7 +152,8 @@ private:
 
     Options opening_options(const Game& game, Options options);
     void deal_missing();
-    void replaced(bool opened);
+    void deal_untouched_again();
+    void replaced();
     void changed();
     void took_effect(const Effects& effects, bool stepped, bool moved);
     void store(const Outcome& outcome);
@@ -164,14 +180,15 @@ private:
 
     std::map<std::pair<std::string, Viewer>, CachedView> views_;
     std::map<std::string, Arrival, std::less<>> arrivals_;
-    std::map<std::pair<std::string, int>, std::string> stored_ids_; ///< By game and round.
-    std::vector<StoredRound> unstored_;                             ///< Rounds that the disk refused, to try again.
+    std::map<RoundId, std::string> stored_ids_;
+    std::vector<StoredRound> unstored_; ///< Rounds that the disk refused, to try again.
     std::vector<std::string> dealt_today_;
     double now_ = 0;
     long revision_ = 0;
     long generation_ = 0;
-    bool secret_hidden_ = false;
+    std::set<std::string_view> hidden_again_; ///< The games whose secret was shown and then masked again.
     bool previewing_ = false;
+    bool recording_lesson_ = false; ///< The record file holds a borrowed workbench, which is not worth keeping.
     bool write_failed_ = false;
 };
 

@@ -11,12 +11,6 @@ namespace {
 
 using Kind = Announcement::Kind;
 
-Command new_command(std::string_view game, const Options& options) {
-    Command command{"new", options.words()};
-    command.arguments.emplace(command.arguments.begin(), game);
-    return command;
-}
-
 /// The options worth having again at the next start.
 std::vector<std::string> lasting_words(const Game& game, const Options& options) {
     Options lasting;
@@ -43,7 +37,7 @@ Session::Session(Texts& texts, SessionSetup setup)
     deal_missing();
     bench_.run({"use", {std::string(setup.catalogue.front().name)}});
     bench_.run({"use", {settings_.active_game}});
-    replaced(false);
+    replaced();
     clock_ = {};
 }
 
@@ -86,7 +80,33 @@ void Session::deal_missing() {
     }
 }
 
-Result<Reply> Session::deal(std::string_view game, const Options& options) {
+void Session::deal_untouched_again() {
+    const std::string was_active(active_game());
+    for (const Table& table : bench_.tables()) {
+        const Game& game = table.game();
+        const Round& round = table.round();
+        const bool untouched = table.timeline().last_step() == round.first_step && !round.help;
+        const bool has_secret = std::ranges::any_of(table.view(Viewer::player).fields, &Field::masked);
+        const bool follows_language =
+            !round.settings.has("list") && !round.settings.has("dealt") && library_.preferred_list.empty();
+        if (untouched && has_secret && follows_language) {
+            // A round of the day stays one. Any other takes a new seed, or switching back would deal the same word.
+            Options settings = round.settings;
+            if (!game.daily) {
+                settings.erase("seed");
+            }
+            bench_.run(new_command(game.name, settings));
+            arrivals_[std::string(game.name)] = {.serial = ++revision_};
+        }
+    }
+    if (active_game() != was_active) {
+        bench_.run({"use", {was_active}});
+    }
+    changed();
+}
+
+Result<Reply> Session::deal(std::string_view game, Options options) {
+    options.erase("dealt"); // Whatever the form started from, what it names now was chosen.
     const Game& rules = table(game).game();
     auto reply = run(new_command(game, opening_options(rules, options)));
     if (reply && !borrowed()) {
@@ -95,17 +115,21 @@ Result<Reply> Session::deal(std::string_view game, const Options& options) {
     return reply;
 }
 
-void Session::replaced(bool opened) {
+void Session::replaced() {
     if (!borrowed()) {
-        report_once(recovery_.restart(bench_, opened));
+        report_once(recovery_.restart(bench_));
     }
     if (recorder_) {
+        if (!recording_lesson_) {
+            recorder_->keep_earlier();
+        }
         report_once(recorder_->restart(bench_));
     }
+    recording_lesson_ = borrowed();
     deal_missing();
     ++generation_;
     arrivals_.clear();
-    stored_ids_.clear();
+    hidden_again_.clear();
     attention_.question.reset();
     previewing_ = false;
     clock_.hold();
@@ -135,15 +159,14 @@ void Session::borrow(Workbench bench) {
         own_bench_ = std::move(bench_);
     }
     bench_ = std::move(bench);
-    replaced(false);
+    replaced();
 }
 
 void Session::give_back() {
     if (borrowed()) {
         bench_ = std::move(*own_bench_);
-        // The recovery file still follows this workbench, and must not be restarted.
-        replaced(false);
         own_bench_.reset();
+        replaced();
         attention_.highlighted.clear();
     }
 }
@@ -163,7 +186,7 @@ void Session::store(const Outcome& outcome) {
                          .list = outcome.list,
                          .played_at = std::time(nullptr)});
     if (const auto id = store_waiting(); id) {
-        stored_ids_[{outcome.game, active().timeline().at(active().here()).round}] = *id;
+        stored_ids_[round_id(outcome.game)] = *id;
     } else {
         announce(Kind::trouble, message("session.score_waits", id.error()));
     }
@@ -181,8 +204,7 @@ Result<std::string> Session::store_waiting() {
 }
 
 std::string Session::stored_id(std::string_view game) const {
-    const Table& played = table(game);
-    const auto found = stored_ids_.find({std::string(game), played.timeline().at(played.here()).round});
+    const auto found = stored_ids_.find(round_id(game));
     return found == stored_ids_.end() ? "" : found->second;
 }
 
@@ -190,7 +212,7 @@ void Session::answer_interrupted(bool take_back) {
     if (interrupted_ && take_back) {
         give_back();
         bench_ = std::move(*interrupted_);
-        replaced(false);
+        replaced();
     }
     interrupted_.reset();
     recovery_.discard_found();

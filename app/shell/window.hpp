@@ -111,6 +111,7 @@ private:
 
     Result<void> equip(const Texts& texts, const WindowOptions& options);
     void listen();
+    void point_at(double x, double y);
     void resize(int width, int height);
     void build(const Draw& draw);
     void show();

@@ -34,6 +34,10 @@ ui::Rect work_area(GLFWmonitor* monitor) {
 
 } // namespace
 
+void Window::point_at(double x, double y) {
+    input_.push(PointerMove{ImVec2(x, y) * (size_.x / width_in_units_)});
+}
+
 void Window::listen() {
     int first_width = 0;
     int first_height = 0;
@@ -52,12 +56,18 @@ void Window::listen() {
         owner(handle).input_.push(owner(handle).keyboard_.on_character(character));
     });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
-        owner(handle).input_.push(PointerMove{ImVec2(x, y) * (owner(handle).size_.x / owner(handle).width_in_units_)});
+        owner(handle).point_at(x, y);
     });
     glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
         // A drag goes on outside the window.
         if (entered == GLFW_FALSE && glfwGetMouseButton(handle, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE) {
             owner(handle).input_.push(PointerMove{{-FLT_MAX, -FLT_MAX}});
+        } else if (entered == GLFW_TRUE) {
+            // A window that is raised under a resting pointer hears of no movement.
+            double x = 0;
+            double y = 0;
+            glfwGetCursorPos(handle, &x, &y);
+            owner(handle).point_at(x, y);
         }
     });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int modifiers) {

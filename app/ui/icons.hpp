@@ -6,7 +6,6 @@
 // join it to words. Only those that are drawn are baked.
 namespace retroscena::ui::icon {
 
-constexpr std::string_view arrow_down = "\uf063";
 constexpr std::string_view arrow_left = "\uf060";
 constexpr std::string_view arrow_right = "\uf061";
 constexpr std::string_view arrow_up = "\uf062";
@@ -17,14 +16,12 @@ constexpr std::string_view book = "\uf02d";
 constexpr std::string_view branch = "\uf126";
 constexpr std::string_view camera = "\uf030";
 constexpr std::string_view caret_down = "\uf0d7";
-constexpr std::string_view caret_left = "\uf0d9";
 constexpr std::string_view caret_right = "\uf0da";
 constexpr std::string_view chart = "\uf080";
 constexpr std::string_view check = "\uf00c";
 constexpr std::string_view chevron_down = "\uf078";
 constexpr std::string_view chevron_left = "\uf053";
 constexpr std::string_view chevron_right = "\uf054";
-constexpr std::string_view chevron_up = "\uf077";
 constexpr std::string_view circle = "\uf111";
 constexpr std::string_view clock = "\uf017";
 constexpr std::string_view close = "\uf00d";
@@ -44,9 +41,6 @@ constexpr std::string_view flag = "\uf024";
 constexpr std::string_view flask = "\uf0c3";
 constexpr std::string_view folder = "\uf07b";
 constexpr std::string_view folder_open = "\uf07c";
-constexpr std::string_view gauge = "\uf0e4";
-constexpr std::string_view gear = "\uf013";
-constexpr std::string_view globe = "\uf0ac";
 constexpr std::string_view graduation_cap = "\uf19d";
 constexpr std::string_view grid = "\uf009";
 constexpr std::string_view heart = "\uf004";
@@ -91,7 +85,6 @@ constexpr std::string_view trash = "\uf1f8";
 constexpr std::string_view trophy = "\uf091";
 constexpr std::string_view undo = "\uf0e2";
 constexpr std::string_view unlock = "\uf09c";
-constexpr std::string_view upload = "\uf093";
 constexpr std::string_view user = "\uf007";
 constexpr std::string_view users = "\uf0c0";
 constexpr std::string_view volume = "\uf028";

@@ -219,6 +219,14 @@ void paragraph(Context& ui, std::string_view text, const TextStyle& style) {
     wrapped_item(ui, text, std::max(ImGui::GetContentRegionAvail().x, ui.px(24)), style);
 }
 
+TextStyle code_style(const Context& ui, Colour colour) {
+    return {.face = Face::mono, .size = ui.small_size(), .colour = colour};
+}
+
+void caption(Context& ui, std::string_view text) {
+    paragraph(ui, text, {.size = ui.small_size(), .colour = ui.theme().dim});
+}
+
 void heading(Context& ui, std::string_view text) {
     paragraph(ui, text, {.face = Face::semibold, .size = ui.heading_size()});
 }

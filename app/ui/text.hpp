@@ -29,6 +29,12 @@ struct TextStyle {
     bool top = false;
 };
 
+/// Small monospaced text, for commands and values.
+TextStyle code_style(const Context& ui, Colour colour = 0);
+
+/// A small, dim line above or below something.
+void caption(Context& ui, std::string_view text);
+
 /// The size of one line.
 ImVec2 measure(Context& ui, std::string_view text, const TextStyle& style = {});
 

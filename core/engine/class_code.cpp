@@ -81,18 +81,14 @@ Options fewest_options(const Table& table, Options options, const Stock& stock) 
     };
     try_without([](const Option& option) { return option.role == Role::secret; });
     try_without([](const Option& option) { return option.repeatable; });
+    // A setting that no field shows, such as a length, may make no difference to this round and still shape the next.
+    const View view = table.view(Viewer::terminal);
+    const auto shapes_next = [&](const Option& option) {
+        return option.role == Role::setting && option.name != "list" && view.find(option.name) == nullptr &&
+               std::ranges::count(table.game().options, option.name, &Option::name) > 0;
+    };
     for (const Option& one : all) {
-        try_without([&](const Option& option) { return option.name == one.name; });
-    }
-    return options;
-}
-
-/// The user's own poems change what a seed deals, so a shipped one can then be reached only by its name.
-Options with_poem_named(const Table& table, const Library& shipped) {
-    Options options = table.round().dealt;
-    const auto poem = std::ranges::find(shipped.poems, options.text("title"), &Poem::title);
-    if (options.has("title") && poem != shipped.poems.end()) {
-        options.set("poem", poem->name);
+        try_without([&](const Option& option) { return option.name == one.name && !shapes_next(option); });
     }
     return options;
 }
@@ -154,7 +150,7 @@ Result<std::string> class_code_of(const Workbench& bench, const Library& shipped
     std::string shortest;
     for (const Language language : {Language::english, Language::italian}) {
         const Stock stock(shipped, language);
-        const auto copy = stock.deal(table.game(), fewest_options(table, with_poem_named(table, shipped), stock));
+        const auto copy = stock.deal(table.game(), fewest_options(table, table.round().dealt, stock));
         const std::string code = copy ? write(*copy, &table - bench.tables().data(), stock.language()) : "";
         if (shortest.empty() || (!code.empty() && code.size() < shortest.size())) {
             shortest = code;
@@ -185,9 +181,7 @@ Result<Command> read_class_code(std::string_view typed, const Workbench& bench, 
     }
     Options dealt = table->round().dealt;
     dealt.set("dealt", "true");
-    Command command{"new", dealt.words()};
-    command.arguments.emplace(command.arguments.begin(), game.name);
-    return command;
+    return new_command(game.name, dealt);
 }
 
 } // namespace retroscena

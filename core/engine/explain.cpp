@@ -41,17 +41,28 @@ bool is_previewed(const Table& table, Place place, std::string_view path) {
 }
 
 /// The latest step that gave a field its value. A report may repeat the one before it and still be new.
-Place origin_of(const Timeline& timeline, Place place, const Field& field) {
-    const auto value = value_at(timeline, place, field.path);
+Place origin_of(const Table& table, const Place asked, const Field& field) {
+    const Timeline& timeline = table.timeline();
+    Table::Stretch& known = table.stretch_of(field.path);
+    const auto is_known = [&](Place place) {
+        return place.step >= known.first && place.step <= known.last.step &&
+               timeline.home_of(place) == timeline.home_of({known.last.line, place.step});
+    };
+    if (is_known(asked)) {
+        return {asked.line, known.first};
+    }
+    const auto value = value_at(timeline, asked, field.path);
     const auto reports_it = [&](const Note& note) { return is_about(note, field.path); };
-    for (; timeline.at(place).kind != Step::Kind::deal; place = place.before()) {
+    Place place = asked;
+    for (; timeline.at(place).kind != Step::Kind::deal && !is_known(place); place = place.before()) {
         const bool may_report = field.source == Field::Source::reported && timeline.at(place).kind == Step::Kind::move;
         if (value_at(timeline, place.before(), field.path) != value ||
             (may_report && std::ranges::any_of(replay(timeline, place), reports_it))) {
             break;
         }
     }
-    return place;
+    known = {is_known(place) ? known.first : place.step, asked};
+    return {asked.line, known.first};
 }
 
 /// The notes about a field, with every note that worked out one of their inputs.
@@ -145,7 +156,7 @@ Result<Explanation> explain(const Table& table, Place place, std::string_view pa
         trace.note("origin.preview");
         why->notes = trace.notes();
     } else {
-        const Place origin = origin_of(table.timeline(), place, why->field);
+        const Place origin = origin_of(table, place, why->field);
         why->origin = origin;
         why->command = table.caption(origin, viewer);
         why->inputs_at = origin.step > 0 ? origin.before() : origin;

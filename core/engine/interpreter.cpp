@@ -31,10 +31,19 @@ Result<Reply> expect_refusal(const Workbench& bench, const Command& command, con
     if (command.verb == "refused") {
         return refuse("command.refused_twice");
     }
-    if (interpret(scratch, command, {.texts = caller.texts, .viewer = caller.viewer})) {
+    Caller without_files = caller;
+    without_files.files = nullptr;
+    const auto reply = interpret(scratch, command, without_files);
+    if (reply) {
         return refuse("command.not_refused", command.verb);
     }
-    return Reply{};
+    // A mistyped command is refused too, and that would prove nothing.
+    const auto takes_it = [&](const Table& table) {
+        return std::ranges::count(table.game().moves, command.verb, &Usage::verb) > 0;
+    };
+    const bool known = std::ranges::count(vocabulary(bench), command.verb, &Usage::verb) > 0 ||
+                       std::ranges::any_of(bench.tables(), takes_it);
+    return known ? Result<Reply>(Reply{.refusal = reply.error()}) : pass_on(reply);
 }
 
 Result<Reply> load(Workbench& bench, const std::string& path, const FileAccess& files) {
@@ -58,9 +67,10 @@ Result<Reply> use_file(Workbench& bench, const Command& command, const FileAcces
     if (command.verb == "load") {
         return load(bench, command.arguments[0], *files);
     }
-    return bench.active()
-        .and_then([&](const Table*) { return files->write(command.arguments[0], recording_of(bench)); })
-        .map([] { return Reply{}; });
+    if (std::ranges::none_of(bench.tables(), &Table::has_round)) {
+        return pass_on(bench.active());
+    }
+    return files->write(command.arguments[0], recording_of(bench)).map([] { return Reply{}; });
 }
 
 Result<Reply> use_class_code(Workbench& bench, const Command& command, const Caller& caller) {

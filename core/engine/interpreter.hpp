@@ -24,7 +24,8 @@ struct Caller {
 struct Reply {
     std::optional<std::string> printed; ///< Only a query prints.
     Effects effects;
-    bool loaded = false; ///< The workbench was replaced by a recording's.
+    std::optional<Message> refusal; ///< What the command inside `refused` said.
+    bool loaded = false;            ///< The workbench was replaced by a recording's.
 };
 
 /// The whole command language: the workbench's commands, the queries, `refused`, `save` and `load`.

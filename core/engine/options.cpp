@@ -70,6 +70,12 @@ void Options::erase(std::string_view key) {
     std::erase_if(entries_, [&](const Entry& entry) { return entry.key == key; });
 }
 
+Command new_command(std::string_view game, const Options& options) {
+    Command command{"new", options.words()};
+    command.arguments.emplace(command.arguments.begin(), game);
+    return command;
+}
+
 OptionReader& OptionReader::number(std::string_view key, int& value, int least, int most) {
     return read(key, value, [&](const std::string& text) { return parse_number(text, least, most); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/result.hpp"
+#include "engine/command.hpp"
 
 #include <span>
 
@@ -39,6 +39,8 @@ public:
 private:
     std::vector<Entry> entries_;
 };
+
+Command new_command(std::string_view game, const Options& options);
 
 /// Reads options into variables, which keep their values where an option is absent. The first fault is remembered,
 /// so that a game can read all its options and ask once whether they were right.

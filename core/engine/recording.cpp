@@ -34,6 +34,9 @@ Result<bool> is_recording_header(std::string_view line) {
         return true;
     }
     const std::string_view version = trimmed(line.substr(lead.size()));
+    if (version.find(' ') != std::string_view::npos) {
+        return false; // An ordinary comment that starts the same way.
+    }
     return refuse(parse_number(version, 2, largest_seed) ? "recording.newer" : "recording.bad_version",
                   excerpt(version));
 }

@@ -10,16 +10,18 @@ namespace {
 
 using Role = Option::Role;
 
-bool chooses_something(const Game& game, const Options& options) {
-    return std::ranges::any_of(options.entries(), [&](const Options::Entry& entry) {
-        return game.role_of(entry.key) == Role::secret || game.role_of(entry.key) == Role::cast;
-    });
+bool has_role(const Game& game, const Options& options, Role role) {
+    return std::ranges::any_of(options.entries(),
+                               [&](const Options::Entry& entry) { return game.role_of(entry.key) == role; });
 }
 
-Command new_command(const Game& game, const Options& options) {
-    Command command{"new", options.words()};
-    command.arguments.emplace(command.arguments.begin(), game.name);
-    return command;
+/// Each game shuffles in its own way, or two that share a seed and a list would share their secret.
+std::uint64_t own_seed(const Game& game, int seed) {
+    std::uint64_t mixed = seed;
+    for (const unsigned char letter : game.name) {
+        mixed = Rng(mixed + letter).next();
+    }
+    return mixed;
 }
 
 } // namespace
@@ -32,14 +34,19 @@ Result<void> Table::check_room() const {
 }
 
 Result<Effects> Table::deal(const Options& settings, const Library& library) {
+    return deal_in(next_place_.size(), settings, library);
+}
+
+Result<Effects> Table::deal_in(std::size_t series, const Options& settings, const Library& library) {
     int seed = 0;
     int place = 0;
     bool fair = false;
     OptionReader read(settings);
     read.number("seed", seed, 0, largest_seed).number("place", place, 0, largest_seed - 1).flag("dealt", fair);
 
-    Round round{.settings = settings, .dealt = settings, .first_step = has_round() ? here().step + 1 : 0};
-    const Dealer dealer{library, static_cast<std::uint64_t>(seed), static_cast<std::size_t>(place)};
+    Round round{
+        .settings = settings, .dealt = settings, .first_step = has_round() ? here().step + 1 : 0, .series = series};
+    const Dealer dealer{library, own_seed(*game_, seed), static_cast<std::size_t>(place)};
     const auto state = check_room()
                            .and_then([&] { return game_->check(settings); })
                            .and_then([&] { return read.done(); })
@@ -47,16 +54,18 @@ Result<Effects> Table::deal(const Options& settings, const Library& library) {
     if (!state) {
         return pass_on(state);
     }
-    if (fair || !chooses_something(*game_, settings)) {
+    if (fair || !(has_role(*game_, settings, Role::secret) || has_role(*game_, settings, Role::cast))) {
         round.dealt.set("dealt", "true");
     } else {
         round.help = message("help_given.chosen");
     }
-    Effects effects{.recorded = new_command(*game_, round.dealt)};
+    Effects effects{.recorded = new_command(game_->name, round.dealt)};
     if (const auto sound = (*state)->check().and_then([&] { return check_printable(*effects.recorded); }); !sound) {
         return pass_on(sound);
     }
-    next_place_[settings.text("seed")] = place + 1;
+    // A secret that was chosen took nothing from the list.
+    next_place_.resize(std::max(next_place_.size(), series + 1));
+    next_place_[series] = !fair && has_role(*game_, settings, Role::secret) ? place : place + 1;
     rounds_.push_back(std::move(round));
     add_step(*state, *effects.recorded, Step::Kind::deal, effects);
     return effects;
@@ -69,7 +78,10 @@ Options Table::next_settings() const {
             kept.add(key, value);
         }
     }
-    kept.set("place", std::to_string(next_place_.at(kept.text("seed"))));
+    if (!has_role(*game_, kept, Role::cast)) {
+        kept.erase("dealt");
+    }
+    kept.set("place", std::to_string(next_place_[round().series]));
     return kept;
 }
 
@@ -78,7 +90,11 @@ Result<Effects> Table::deal_next(const Library& library, const Options& extra) {
     for (const auto& [key, value] : extra.entries()) {
         settings.set(key, value);
     }
-    return deal(settings, library);
+    // A recording may come from a computer that had other lists.
+    if (library.list(settings.text("list")) == nullptr) {
+        settings.erase("list");
+    }
+    return deal_in(round().series, settings, library);
 }
 
 Result<Effects> Table::play(const Command& move, const Library& library, bool replaying) {
@@ -184,9 +200,11 @@ void Table::go_to(Place place) {
         assist(message("help_given.rewound"));
     }
     elapsed_ = 0;
+    const int round_left = timeline_.at(here()).round;
     timeline_.go_to(place);
+    const bool refills_clock = timeline_.at(place).round != round_left && time_left();
     const Place after{place.line, place.step + 1};
-    if (timeline_.has(after) && timeline_.at(after).kind != Step::Kind::deal) {
+    if (refills_clock || (timeline_.has(after) && timeline_.at(after).kind != Step::Kind::deal)) {
         assist(message("help_given.rewound"));
     }
 }

@@ -17,6 +17,7 @@ struct Round {
     Options settings; ///< As asked for: `next` starts from these.
     Options dealt;    ///< With all that was drawn spelled out.
     int first_step = 0;
+    std::size_t series = 0;      ///< A `new` starts one, and each `next` goes on with it.
     std::optional<Message> help; ///< The first thing that made the round assisted.
     bool revealed = false;
     bool ended = false; ///< Whether it has ended on any line.
@@ -72,6 +73,16 @@ public:
     /// Milliseconds until the time-out, if the clock has anything to count.
     [[nodiscard]] std::optional<int> time_left() const;
 
+    /// Steps over which a field is known to keep the value that the first of them gave it.
+    struct Stretch {
+        int first = 0;
+        Place last{0, -1};
+    };
+
+    /// What `why` last found out about a field, so that it need not search a long history at every seek.
+    /// Steps never change, so this never goes stale.
+    [[nodiscard]] Stretch& stretch_of(const std::string& path) const { return stretches_[path]; }
+
     /// The settings that `next` would deal with.
     [[nodiscard]] Options next_settings() const;
 
@@ -95,15 +106,17 @@ public:
 private:
     [[nodiscard]] Result<std::shared_ptr<State>> edited(const std::string& path, const std::string& value) const;
     [[nodiscard]] Result<void> check_room() const;
+    Result<Effects> deal_in(std::size_t series, const Options& settings, const Library& library);
     void add_step(std::shared_ptr<const State> state, const Command& command, Step::Kind kind, Effects& effects);
     Round& present_round() { return rounds_[timeline_.at(here()).round]; }
 
     const Game* game_;
     Timeline timeline_;
     std::vector<Round> rounds_;
-    std::map<std::string, int> next_place_; ///< By seed. Undoing a deal does not put its word back.
-    int elapsed_ = 0;                       ///< Milliseconds since the present step was reached.
+    std::vector<int> next_place_; ///< By series. Undoing a deal does not put its word back.
+    int elapsed_ = 0;             ///< Milliseconds since the present step was reached.
     std::shared_ptr<const State> preview_;
+    mutable std::map<std::string, Stretch, std::less<>> stretches_;
 };
 
 constexpr int largest_seed = 2'147'483'647;

@@ -184,6 +184,7 @@ void Workbench::end_preview() {
 }
 
 void Workbench::stop_scoring() {
+    unscored_lines_ = journal_.size();
     std::ranges::for_each(tables_, &Table::stop_scoring);
 }
 

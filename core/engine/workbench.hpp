@@ -43,6 +43,9 @@ public:
     /// No round dealt so far will be stored.
     void stop_scoring();
 
+    /// How many lines the journal had then.
+    [[nodiscard]] std::size_t unscored_lines() const { return unscored_lines_; }
+
 private:
     Result<Effects> run_and_record(const Command& command, bool replaying);
     Result<Effects> dispatch(const Command& command, bool replaying);
@@ -56,6 +59,7 @@ private:
     std::optional<std::size_t> active_;
     std::vector<std::string> journal_;
     Number waited_ = 0;
+    std::size_t unscored_lines_ = 0;
 };
 
 } // namespace retroscena

@@ -174,7 +174,7 @@ void reread(std::vector<RightLine>& lines, const Trial& trial, Reading reading) 
             health = reading[below_zero] ? health - lost : std::max<Number>(0, health - lost);
             line.text = battle.protocol_line({.kind = Kind::takes, .amount = lost});
         } else if (order.words == "status") {
-            line.text = battle.protocol_line({.kind = Kind::status, .amount = health});
+            line.text = battle.protocol_line({.kind = Kind::status, .maximum = trial.health, .amount = health});
         }
     }
     if (reading[stops_at_count]) {

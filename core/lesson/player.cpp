@@ -14,11 +14,6 @@ Result<Reply> run(Workbench& bench, const Command& command) {
     return interpret(bench, command, {.texts = silent, .replaying = true});
 }
 
-std::optional<Message> refusal_in(Workbench bench, const Command& refused) {
-    const auto reply = run(bench, {refused.arguments[0], {refused.arguments.begin() + 1, refused.arguments.end()}});
-    return reply ? std::nullopt : std::optional(reply.error());
-}
-
 std::vector<std::string> secrets_of(const Table& table) {
     std::vector<std::string> secrets;
     if (table.masks(table.here(), Viewer::inspector)) {
@@ -37,12 +32,11 @@ Result<std::optional<Message>> run_page(Workbench& bench, const Page& page, Lang
     for (const Move& move : page.moves) {
         const Command& command = move.in(language).value;
         line = move.in(language).line;
-        if (const auto reply = run(bench, command); !reply) {
+        const auto reply = run(bench, command);
+        if (!reply) {
             return pass_on(reply);
         }
-        if (command.verb == "refused") {
-            refusal = refusal_in(bench, command);
-        }
+        refusal = reply->refusal ? reply->refusal : refusal;
     }
     return refusal;
 }

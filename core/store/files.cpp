@@ -51,15 +51,22 @@ Result<std::string> read_file(const fs::path& path) {
 
 Result<void> write_file(const fs::path& path, std::string_view bytes) {
     std::error_code error;
-    const fs::path folder = fs::absolute(path, error).parent_path();
-    const fs::path draft = path.string() + ".part-" + std::to_string(system::process_id());
-    fs::create_directories(folder, error);
+    // Renaming over a link, a pipe or a device would replace it, not write to it.
+    const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
+    if (std::error_code missing; fs::is_other(target, missing)) {
+        return write_from(path, 0, bytes);
+    }
+    const fs::path folder = target.parent_path();
+    const fs::path draft = target.string() + ".part-" + std::to_string(system::process_id());
+    if (!error) {
+        fs::create_directories(folder, error);
+    }
     if (!error) {
         std::ofstream file(draft, std::ios::binary);
         file.write(bytes.data(), std::ssize(bytes));
         file.close();
         if (file && system::flush_to_disk(draft)) {
-            fs::rename(draft, path, error);
+            fs::rename(draft, target, error);
         } else {
             error = last_error();
         }
@@ -100,12 +107,12 @@ std::vector<fs::path> files_in(const fs::path& folder, std::string_view extensio
     return files;
 }
 
-Result<fs::path> set_aside(const fs::path& path) {
+Result<fs::path> set_aside(const fs::path& path, std::string_view why) {
     std::error_code error;
     fs::path aside;
     int copy = 0;
     do {
-        aside = path.string() + ".damaged-" + std::to_string(++copy);
+        aside = (path.string() + '.').append(why) + '-' + std::to_string(++copy);
     } while (fs::exists(aside, error));
     fs::rename(path, aside, error);
     if (error) {

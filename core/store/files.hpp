@@ -18,7 +18,7 @@ Result<void> write_from(const std::filesystem::path& path, std::size_t offset, s
 /// The files of a folder that end in `extension` (".txt"), in the order of their names. A missing folder has none.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension);
 
-/// Renames a damaged file to a free name beside it, so that it is never overwritten, and returns that name.
-Result<std::filesystem::path> set_aside(const std::filesystem::path& path);
+/// Renames a file to NAME.WHY-N, so that it is never overwritten, and returns that name.
+Result<std::filesystem::path> set_aside(const std::filesystem::path& path, std::string_view why = "damaged");
 
 } // namespace retroscena

@@ -65,6 +65,15 @@ TEST_CASE_METHOD(Terminal, "a recording is saved and loaded and a newer one is n
     CHECK(newer.complains_of("-:1: This recording has format 2"));
 }
 
+TEST_CASE_METHOD(Terminal, "save writes through a link and never from a lesson") {
+    must(write_file(dir / "kept", "mine"));
+    CHECK(run("run", "# retroscena lesson 1\nnew lingo\nsave kept\n").status == 1);
+    CHECK(must(read_file(dir / "kept")) == "mine");
+    std::filesystem::create_symlink("kept", dir / "link");
+    CHECK(run("run", "# retroscena recording of Monday\nnew lingo\nsave link\n").status == 0);
+    CHECK(must(read_file(dir / "kept")).starts_with("# retroscena recording 1"));
+}
+
 TEST_CASE_METHOD(Terminal, "combat reads to the end or to the count") {
     const std::string input = "archer\nLia\n50\n7\n11\n1\nattack\ndefend molto\nstatus\n";
     const Ran whole = run("combat", input);

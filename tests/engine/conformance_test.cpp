@@ -211,7 +211,6 @@ TEST_CASE("every field has a label and an explanation whose inputs can be follow
 
 TEST_CASE("two secrets that look the same on the board look the same everywhere") {
     const Game& game = any_game();
-    int secrets = 0;
     int compared = 0;
     const auto compare = [&](const Player& player, const Field& secret) {
         // `why` names the last step that changed a field, so both players change it last.
@@ -229,13 +228,12 @@ TEST_CASE("two secrets that look the same on the board look the same everywhere"
         wander(game, seed, 25, [&](const Player& player) {
             for (const Field& field : player.table().view(Viewer::player).fields) {
                 if (field.masked && field.source == Field::Source::stored) {
-                    ++secrets;
                     compare(player, *player.view().find(field.path));
                 }
             }
         });
     }
-    CHECK((secrets == 0 || compared > 5));
+    CHECK((compared > 5) == (std::ranges::count(game.options, Option::Role::secret, &Option::role) > 0));
 }
 
 TEST_CASE("a practice question can be played and has an answer") {

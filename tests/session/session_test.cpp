@@ -144,11 +144,44 @@ TEST_CASE_METHOD(Window, "an opened recording stays unscored through a crash") {
     must(session->open_recording(dir / "half"));
     CHECK(session->active_game() == "lingo");
     CHECK(session->table("combat").has_round());
-    session.reset();
-    session = start();
-    session->answer_interrupted(true);
+    for (int crash = 0; crash < 2; ++crash) {
+        session.reset();
+        session = start();
+        session->answer_interrupted(true);
+    }
     run("guess banco");
     CHECK(stored() == 0);
+    CHECK(must(read_file(dir / "record.earlier-1")).starts_with(recording_header));
+}
+
+TEST_CASE_METHOD(Window, "trying a value out or typing a secret is help") {
+    session->activate("poetry");
+    must(session->preview("answered", "0"));
+    CHECK(get("assisted") == "false");
+    must(session->preview("answered", "2"));
+    session->end_preview();
+    CHECK(get("assisted") == "true");
+
+    must(session->deal("lingo", {{"word", "banco"}, {"dealt", "true"}}));
+    CHECK(get("assisted") == "true");
+}
+
+TEST_CASE_METHOD(Window, "a change of language deals again only what nobody has touched") {
+    run("guess aaaaa");
+    session->speak(Language::italian);
+    CHECK(session->active_game() == "lingo");
+    CHECK(get("rows") == "1");
+    CHECK(session->table("hangman").round().dealt.text("list") == "it");
+    CHECK(session->table("combat").timeline().size() == 1);
+}
+
+TEST_CASE_METHOD(Window, "each game's secret is shown and hidden by itself") {
+    session->show_secret(true);
+    session->show_secret(false);
+    session->activate("hangman");
+    session->show_secret(true);
+    session->activate("lingo");
+    CHECK(session->view("lingo", session->viewer())->text("secret") == mask);
 }
 
 TEST_CASE_METHOD(Window, "settings of a round are remembered and its secret is not") {

@@ -237,8 +237,4 @@ Rect cut_pane(Context& ui, Rect& area, float share) {
     return pane.snapped();
 }
 
-void caption(Context& ui, std::string_view text) {
-    paragraph(ui, text, {.size = ui.small_size(), .colour = ui.theme().dim});
-}
-
 } // namespace retroscena::library

@@ -115,7 +115,4 @@ bool draw_progress(ui::Context& ui, ui::Rect area, const Job& job);
 /// Cuts the first pane of a form off an area: at the left if there is room for two, else at the top.
 ui::Rect cut_pane(ui::Context& ui, ui::Rect& area, float share);
 
-/// A small, dim line over a control.
-void caption(ui::Context& ui, std::string_view text);
-
 } // namespace retroscena::library

@@ -55,8 +55,7 @@ bool opens_like_training(std::string_view text) {
 }
 
 Result<Workbench> dealt(const Workbench& model, Shelf shelf, const Options& options) {
-    Command command{"new", options.words()};
-    command.arguments.emplace(command.arguments.begin(), games_for(model, shelf).at(0)->name);
+    const Command command = new_command(games_for(model, shelf).at(0)->name, options);
     Workbench scratch = model.cleared();
     return scratch.run(command).map([&](const Effects&) { return std::move(scratch); });
 }

@@ -62,7 +62,7 @@ void Battle::report_status(Slot who, Trace& trace) {
     trace.owner(who.path());
     trace.note("combat.status",
                {trace.field("health", character.health), trace.field("max_health", character.max_health)});
-    record({.kind = Event::Kind::status, .who = who, .amount = character.health});
+    record({.kind = Event::Kind::status, .who = who, .maximum = character.max_health, .amount = character.health});
 }
 
 Term Battle::attack_with(Slot who, Trace& trace) {
@@ -76,7 +76,7 @@ Term Battle::use_ability(Slot who, Trace& trace) {
     const AnyAbility& ability = std::get<Mage>(at(who)).ability;
     about_next_line({who.path("ability_used")}, trace);
     trace.note("combat.strategy", {input("ability", ability_names[ability.index()], who.path("ability"))});
-    record({Event::Kind::uses, who, static_cast<std::uint8_t>(ability.index()), power_of(ability)});
+    record({Event::Kind::uses, who, static_cast<std::uint8_t>(ability.index()), 0, power_of(ability)});
     return ability_damage_of(who, trace);
 }
 
@@ -95,7 +95,7 @@ void Battle::swap_ability(Slot who, const AnyAbility& ability, Trace& trace) {
 std::string Battle::protocol_line(const Event& event) const {
     const Character& who = character_of(at(event.who));
     switch (event.kind) {
-    case Event::Kind::status: return fmt::format("{}: {}/{} HP", who.name, event.amount, who.max_health);
+    case Event::Kind::status: return fmt::format("{}: {}/{} HP", who.name, event.amount, event.maximum);
     case Event::Kind::attacks: return fmt::format("{} attacks for {} damage", who.name, event.amount);
     case Event::Kind::takes: return fmt::format("{} takes {} damage", who.name, event.amount);
     case Event::Kind::uses: break;
@@ -107,7 +107,7 @@ std::string Battle::protocol_line(const Event& event) const {
 Message Battle::wording(const Event& event) const {
     const Character& who = character_of(at(event.who));
     switch (event.kind) {
-    case Event::Kind::status: return message("log.status", who.name, event.amount, who.max_health);
+    case Event::Kind::status: return message("log.status", who.name, event.amount, event.maximum);
     case Event::Kind::attacks: return message("log.attacks", who.name, event.amount);
     case Event::Kind::takes: return message("log.takes", who.name, event.amount);
     case Event::Kind::uses: break;
@@ -174,7 +174,8 @@ std::string Battle::show() const {
     std::vector<std::string> lines;
     for (const Side side : {Side::heroes, Side::foes}) {
         for (const Slot who : slots(side)) {
-            const Event status{.kind = Event::Kind::status, .who = who, .amount = character_of(at(who)).health};
+            const Character& character = character_of(at(who));
+            const Event status{.who = who, .maximum = character.max_health, .amount = character.health};
             lines.push_back(fmt::format("{:<10} {}", who.path(), protocol_line(status)));
         }
     }

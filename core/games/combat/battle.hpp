@@ -23,6 +23,7 @@ struct Event {
     Kind kind = Kind::status;
     Slot who;
     std::uint8_t ability = 0;
+    int maximum = 0; ///< Of a status line.
     Number amount = 0;
 };
 

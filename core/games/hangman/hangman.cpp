@@ -191,9 +191,6 @@ struct Hangman final : StateOf<Hangman> {
         if (!suits(secret)) {
             return refuse("hangman.nothing_to_guess");
         }
-        if (keys_of(tried) != tried) {
-            return refuse("hangman.bad_tried");
-        }
         if (letters_of(key).size() > 1) {
             return refuse("hangman.one_key");
         }
@@ -213,7 +210,7 @@ struct Hangman final : StateOf<Hangman> {
         fields.reported("verdict", outcome, message("verdict." + outcome));
         fields.derived("attempts_left", this, &Hangman::attempts_left);
         fields.number("attempts", attempts, 1, most_attempts);
-        fields.text("tried", tried, plain);
+        fields.reported("tried", tried); // Not editable: a refused edit would tell which letters are in the word.
         fields.derived("misses", this, &Hangman::misses);
         fields.derived("stage", this, &Hangman::stage);
         fields.choice("scene", scene, scene_names);

@@ -215,6 +215,7 @@ void spell_out(const Poem& poem, Options& options, Rng rng) {
     for (const std::string& line : poem.lines) {
         options.add("line", with_pauses(line, rng));
     }
+    options.set("poem", poem.name);
     options.set("title", poem.title);
     if (!poem.author.empty()) {
         options.set("author", poem.author);
