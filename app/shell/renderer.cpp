@@ -3,7 +3,7 @@
 #include <glad/gl.h>
 
 #include <bit>
-#include <span>
+#include <utility>
 
 namespace retroscena::shell {
 namespace {
@@ -18,7 +18,7 @@ out vec4 tint;
 void main() {
     uv = texel;
     tint = colour;
-    gl_Position = vec4(position / screen * vec2(2, -2) + vec2(-1, 1), 0, 1);
+    gl_Position = vec4(position / screen * 2 - 1, 0, 1);
 })";
 
 constexpr const char* fragment_shader = R"(#version 330 core
@@ -62,15 +62,6 @@ ImTextureID upload_coverage(const unsigned char* pixels, int width, int height) 
     return std::bit_cast<ImTextureID>(std::uintptr_t{texture});
 }
 
-std::span<ImDrawList* const> lists_of(const ImDrawData& frame) {
-    return {frame.CmdListsCount > 0 ? &frame.CmdLists[0] : nullptr, static_cast<std::size_t>(frame.CmdListsCount)};
-}
-
-template <class T>
-void append_bytes(std::string& bytes, const ImVector<T>& items) {
-    bytes.append(reinterpret_cast<const char*>(items.Data), items.size_in_bytes());
-}
-
 /// A panel that draws with OpenGL may have left any state behind.
 void reset_state(ImVec2 size, ui::Colour background) {
     for (const GLenum feature : {GL_DEPTH_TEST, GL_CULL_FACE, GL_STENCIL_TEST, GL_SCISSOR_TEST, GL_FRAMEBUFFER_SRGB}) {
@@ -79,23 +70,29 @@ void reset_state(ImVec2 size, ui::Colour background) {
     const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(background);
     glViewport(0, 0, size.x, size.y);
     glClearColor(colour.x, colour.y, colour.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glEnable(GL_SCISSOR_TEST);
     glActiveTexture(GL_TEXTURE0);
 }
 
-int paint_list(const ImDrawList& list, float screen_height) {
-    glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data, GL_STREAM_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data, GL_STREAM_DRAW);
+void limit_to(ui::Rect area) {
+    glScissor(area.min.x, area.min.y, area.width(), area.height());
+}
+
+/// Returns the number of draw calls.
+int paint_list(const ImDrawList& list, ui::Rect area) {
     int calls = 0;
     for (const ImDrawCmd& command : list.CmdBuffer) {
-        const ui::Rect clip{{command.ClipRect.x, command.ClipRect.y}, {command.ClipRect.z, command.ClipRect.w}};
+        const ui::Rect clip = clip_of(command).snapped().clipped(area);
         if (command.ElemCount == 0 || clip.empty()) {
             continue;
         }
-        glScissor(clip.min.x, screen_height - clip.max.y, clip.width(), clip.height());
+        if (calls == 0) {
+            glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data, GL_STREAM_DRAW);
+            glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data, GL_STREAM_DRAW);
+        }
+        limit_to(clip);
         glBindTexture(GL_TEXTURE_2D, name_of(command.GetTexID()));
         glDrawElementsBaseVertex(GL_TRIANGLES, command.ElemCount,
                                  sizeof(ImDrawIdx) == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
@@ -112,6 +109,8 @@ Renderer::Renderer() : program_(glCreateProgram()) {
     attach(program_, GL_FRAGMENT_SHADER, fragment_shader);
     glLinkProgram(program_);
 
+    glGenFramebuffers(1, &framebuffer_);
+    glGenTextures(1, &picture_);
     glGenVertexArrays(1, &vertex_array_);
     glGenBuffers(1, &vertices_);
     glGenBuffers(1, &indices_);
@@ -131,6 +130,8 @@ Renderer::~Renderer() {
     glDeleteBuffers(1, &indices_);
     glDeleteBuffers(1, &vertices_);
     glDeleteVertexArrays(1, &vertex_array_);
+    glDeleteTextures(1, &picture_);
+    glDeleteFramebuffers(1, &framebuffer_);
     glDeleteProgram(program_);
 }
 
@@ -143,7 +144,7 @@ bool Renderer::works() const {
 ui::Textures Renderer::textures() {
     return {.create =
                 [this](const unsigned char* pixels, int width, int height) {
-                    last_frame_.clear();
+                    damage_.forget();
                     return font_textures_.emplace_back(upload_coverage(pixels, width, height));
                 },
             .destroy =
@@ -154,67 +155,58 @@ ui::Textures Renderer::textures() {
                 }};
 }
 
-bool Renderer::changed(const ImDrawData& frame) {
-    // Someone else's texture may have new pixels under the same triangles.
-    bool foreign = false;
-    this_frame_.clear();
-    for (const ImDrawList* list : lists_of(frame)) {
-        append_bytes(this_frame_, list->VtxBuffer);
-        append_bytes(this_frame_, list->IdxBuffer);
-        append_bytes(this_frame_, list->CmdBuffer);
-        for (const ImDrawCmd& command : list->CmdBuffer) {
-            foreign |= std::ranges::find(font_textures_, command.GetTexID()) == font_textures_.end();
-        }
+bool Renderer::update(const ImDrawData& frame, ui::Colour background) {
+    const std::vector<ui::Rect> areas = damage_.find(frame, background, font_textures_);
+    if (areas.empty()) {
+        return false;
     }
-    std::swap(this_frame_, last_frame_);
-    return foreign || this_frame_ != last_frame_;
-}
-
-int Renderer::draw(const ImDrawData& frame, ui::Colour background) const {
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    return paint(frame, background);
-}
-
-int Renderer::paint(const ImDrawData& frame, ui::Colour background) const {
-    reset_state(frame.DisplaySize, background);
+    draw_into_picture(frame.DisplaySize);
+    reset_state(size_, background);
     glUseProgram(program_);
-    glUniform2f(glGetUniformLocation(program_, "screen"), frame.DisplaySize.x, frame.DisplaySize.y);
+    glUniform2f(glGetUniformLocation(program_, "screen"), size_.x, size_.y);
     glBindVertexArray(vertex_array_);
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-    int calls = 0;
-    for (const ImDrawList* list : lists_of(frame)) {
-        calls += paint_list(*list, frame.DisplaySize.y);
+    draw_calls_ = 0;
+    for (const ui::Rect area : areas) {
+        limit_to(area);
+        glClear(GL_COLOR_BUFFER_BIT);
+        for (const ImDrawList* list : lists_of(frame)) {
+            draw_calls_ += paint_list(*list, area);
+        }
     }
     glBindVertexArray(0);
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_BLEND);
-    return calls;
+    return true;
 }
 
-Image Renderer::capture(const ImDrawData& frame, ui::Colour background, ui::Rect area) const {
-    area = area.snapped().clipped({{0, 0}, frame.DisplaySize});
+/// The picture is laid out as a software renderer lays out the window: blue first, and the top row first, which to
+/// OpenGL is upside down. Showing it is then a plain copy of memory.
+void Renderer::draw_into_picture(ImVec2 size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    if (const ImVec2 old = std::exchange(size_, size); old.x != size.x || old.y != size.y) {
+        glBindTexture(GL_TEXTURE_2D, picture_);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_, 0);
+    }
+}
+
+void Renderer::show() const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, size_.y, size_.x, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+}
+
+Image Renderer::capture(ui::Rect area) const {
+    area = area.snapped().clipped({{0, 0}, size_});
     if (area.empty()) {
         return {};
     }
-    GLuint framebuffer = 0;
-    GLuint colours = 0;
-    glGenFramebuffers(1, &framebuffer);
-    glGenRenderbuffers(1, &colours);
-    glBindRenderbuffer(GL_RENDERBUFFER, colours);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, frame.DisplaySize.x, frame.DisplaySize.y);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
-    paint(frame, background);
-
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
     Image image{.width = static_cast<int>(area.width()), .height = static_cast<int>(area.height())};
-    const std::size_t row_bytes = std::size_t{4} * image.width;
-    image.pixels.resize(row_bytes * image.height);
-    for (int row = 0; row < image.height; ++row) {
-        glReadPixels(area.min.x, frame.DisplaySize.y - area.min.y - 1 - row, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                     &image.pixels[row * row_bytes]);
-    }
-    glDeleteFramebuffers(1, &framebuffer);
-    glDeleteRenderbuffers(1, &colours);
+    image.pixels.resize(std::size_t{4} * image.width * image.height);
+    glReadPixels(area.min.x, area.min.y, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     return image;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shell/damage.hpp"
 #include "shell/image.hpp"
 #include "ui/context.hpp"
 
@@ -21,26 +22,32 @@ public:
     /// For the fonts, which must not outlive the renderer.
     ui::Textures textures();
 
-    /// Whether a frame may look different from the one that this was last asked about. Drawing is what costs on a
-    /// software renderer, and most frames after a movement of the pointer change nothing.
-    bool changed(const ImDrawData& frame);
+    /// Repaints what has changed, in a picture that is kept off screen. False if nothing has, as after most movements
+    /// of the pointer.
+    bool update(const ImDrawData& frame, ui::Colour background);
 
-    /// Into the window. Returns the number of draw calls.
-    int draw(const ImDrawData& frame, ui::Colour background) const;
+    /// Of the last update that changed something.
+    [[nodiscard]] int draw_calls() const { return draw_calls_; }
 
-    /// Off screen, so that it does not matter what covers the window.
-    [[nodiscard]] Image capture(const ImDrawData& frame, ui::Colour background, ui::Rect area) const;
+    /// Copies the picture into the window.
+    void show() const;
+
+    /// Part of the picture, so it does not matter what covers the window.
+    [[nodiscard]] Image capture(ui::Rect area) const;
 
 private:
-    int paint(const ImDrawData& frame, ui::Colour background) const;
+    void draw_into_picture(ImVec2 size);
 
     unsigned program_;
     unsigned vertex_array_ = 0;
     unsigned vertices_ = 0;
     unsigned indices_ = 0;
     std::vector<ImTextureID> font_textures_;
-    std::string last_frame_;
-    std::string this_frame_;
+    unsigned framebuffer_ = 0;
+    unsigned picture_ = 0;
+    ImVec2 size_;
+    Damage damage_;
+    int draw_calls_ = 0;
 };
 
 } // namespace retroscena::shell

@@ -127,7 +127,6 @@ void Window::frame(const Draw& draw) {
         leave_full_screen();
     }
     const double start = now();
-    const ui::Colour background = ui_->theme().background;
     const bool resized = built_ == nullptr || built_->DisplaySize.x != size().x || built_->DisplaySize.y != size().y;
     // ImGui places some things by what it measured in the frame before.
     if (resized) {
@@ -138,9 +137,9 @@ void Window::frame(const Draw& draw) {
     } while (input_.busy() && now() - start < catch_up_seconds);
     update_cursor();
 
-    const bool spoilt = std::exchange(stale_, false) || resized || background != ui_->theme().background;
-    if (!minimised_ && (renderer_->changed(*built_) || spoilt)) {
-        show();
+    const bool spoilt = std::exchange(stale_, false);
+    if (!minimised_) {
+        show(spoilt);
     }
 }
 
@@ -157,9 +156,13 @@ void Window::build(const Draw& draw) {
     statistics_.font_bytes = ui_->fonts().texture_bytes();
 }
 
-void Window::show() {
+void Window::show(bool even_unchanged) {
     const double start = now();
-    statistics_.draw_calls = renderer_->draw(*built_, ui_->theme().background);
+    if (!renderer_->update(*built_, ui_->theme().background) && !even_unchanged) {
+        return;
+    }
+    renderer_->show();
+    statistics_.draw_calls = renderer_->draw_calls();
     glfwSwapBuffers(handle_);
     ++statistics_.frames_drawn;
     statistics_.triangles = built_->TotalIdxCount / 3;
@@ -189,7 +192,7 @@ void Window::make_current() {
 
 Image Window::capture(ui::Rect area) {
     make_current();
-    return built_ != nullptr ? renderer_->capture(*built_, ui_->theme().background, area) : Image{};
+    return renderer_->capture(area);
 }
 
 bool Window::close_requested() const {

@@ -66,7 +66,7 @@ public:
     /// For making or destroying OpenGL objects outside a frame.
     void make_current();
 
-    /// Part of the last frame. Call it between frames.
+    /// Part of the last frame shown. Call it between frames.
     Image capture(ui::Rect area);
 
     [[nodiscard]] bool close_requested() const;
@@ -114,7 +114,7 @@ private:
     void point_at(double x, double y);
     void resize(int width, int height);
     void build(const Draw& draw);
-    void show();
+    void show(bool even_unchanged);
     void update_cursor();
     [[nodiscard]] Bounds bounds() const;
 

@@ -1,8 +1,10 @@
+#include "base/rng.hpp"
 #include "shell/loop.hpp"
 #include "support/catch.hpp"
 #include "support/display.hpp"
 #include "support/fixtures.hpp"
 #include "ui/draw.hpp"
+#include "ui/text.hpp"
 
 #include <csignal>
 #include <thread>
@@ -92,6 +94,37 @@ TEST_CASE("a frame that looks like the last is not drawn") {
         window->frame(square(ui::rgb(colour)));
     }
     CHECK(window->statistics().frames_drawn == 2);
+}
+
+TEST_CASE("repainting only what changed gives the picture of a whole repaint") {
+    Desktop desktop;
+    const std::unique_ptr<Window> window = desktop.open();
+    Rng rng(7);
+    const auto anywhere = [&] { return ImVec2(rng.between(-100, 1300) / 2.0F, rng.between(-100, 860) / 2.0F); };
+    std::vector<ImVec2> places(12);
+    std::ranges::generate(places, anywhere);
+    const Window::Draw scene = [&](ui::Context& ui, const Input&) {
+        const ui::Overlay in_front(ui);
+        for (const ImVec2 place : places) {
+            ui::fill(ui, ui::Rect::at(place, {90, 50}), IM_COL32(static_cast<int>(place.x) & 255, 90, 200, 150), 9);
+            ui::text_at(ui, place, "città");
+        }
+    };
+    for (int round = 0; round < 8; ++round) {
+        for (int change = 0; change < 5; ++change) {
+            std::swap(places[rng.below(places.size())], places[rng.below(places.size())]);
+            places[rng.below(places.size())] = anywhere();
+            window->frame(scene);
+        }
+        const Image patched = window->capture({{0, 0}, window->size()});
+        window->frame([](ui::Context& ui, const Input&) {
+            const ui::Overlay in_front(ui);
+            ui::fill(ui, ui::screen_rect(), ui::rgb(0xFFFFFF));
+        });
+        window->frame(scene);
+        const bool same = patched.pixels == window->capture({{0, 0}, window->size()}).pixels;
+        REQUIRE(same);
+    }
 }
 
 TEST_CASE("the loop sleeps until it has a reason to draw") {
