@@ -74,7 +74,9 @@ bool Table::masks(Place place, Viewer viewer) const {
 }
 
 View Table::view(Place place, Viewer viewer) const {
+    constexpr std::size_t usual_fields = 96;
     Fields fields;
+    fields.found().reserve(usual_fields);
     visit(place, fields);
     if (masks(place, viewer)) {
         std::ranges::for_each(fields.found(), apply_mask);

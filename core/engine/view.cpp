@@ -15,7 +15,11 @@ Message Field::label() const {
 }
 
 std::string item(std::string_view list, std::size_t index, std::string_view member) {
-    return (std::string(list) + '[' + std::to_string(index) + (member.empty() ? "]" : "].")).append(member);
+    const std::string number = std::to_string(index);
+    std::string path;
+    path.reserve(list.size() + number.size() + member.size() + 3);
+    path.append(list).append("[").append(number).append(member.empty() ? "]" : "].").append(member);
+    return path;
 }
 
 const Field* View::find(std::string_view path) const {
