@@ -72,6 +72,10 @@ bool can_have(Face face, char32_t letter) {
 std::u32string missing_from(const std::u32string& baked, Face face, int height, std::string_view text) {
     const bool reading = face != Face::icons && height <= tallest_reading_line;
     std::u32string missing;
+    // Nearly every text is plain ASCII, which a reading size has from the start.
+    if (reading && std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+        return missing;
+    }
     while (!text.empty()) {
         const char32_t letter = compat::take_code_point(text);
         if ((reading && letter < 0x80) || !can_have(face, letter) || std::ranges::binary_search(baked, letter) ||
