@@ -29,8 +29,10 @@ public:
             ui::text_box(ui, "help.search", search_, {.hint = hint, .focus = std::exchange(wants_keyboard_, false)});
         std::vector<Action> found = desktop_.actions();
         std::erase_if(found, [&](const Action& action) {
-            const bool matches = plain(ui.say(action.label)).find(plain(trimmed(search_))) != std::string::npos;
-            return search_.empty() ? action.shortcut.empty() : action.disabled || !matches;
+            if (search_.empty()) {
+                return action.shortcut.empty();
+            }
+            return action.disabled || plain(ui.say(action.label)).find(plain(trimmed(search_))) == std::string::npos;
         });
         if (found.empty()) {
             ui::empty_state(ui, ui::icon::search, ui.say("help_panel.nothing"));

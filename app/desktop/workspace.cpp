@@ -29,7 +29,11 @@ std::vector<dock::PanelIds> groups_of(const dock::Layout& layout) {
 
 Workspace::Workspace(const std::filesystem::path& data_dir, dock::PanelIds boards)
     : file_(data_dir / "layout.json", dock::layout_version), boards_(std::move(boards)),
-      layout_(layout_of(Preset::inspect)) {}
+      layout_(layout_of(Preset::inspect)) {
+    for (const Preset preset : {Preset::play, Preset::inspect, Preset::all_games}) {
+        presets_.emplace(groups_of(layout_of(preset)), preset);
+    }
+}
 
 std::optional<Message> Workspace::load(const dock::PanelIds& known) {
     auto notice = file_.load([&](std::string_view json) {
@@ -74,13 +78,8 @@ void Workspace::choose(Preset preset) {
 }
 
 std::optional<Preset> Workspace::preset() {
-    const auto groups = groups_of(layout());
-    for (const Preset preset : {Preset::play, Preset::inspect, Preset::all_games}) {
-        if (groups == groups_of(layout_of(preset))) {
-            return preset;
-        }
-    }
-    return std::nullopt;
+    const auto found = presets_.find(groups_of(layout()));
+    return found == presets_.end() ? std::nullopt : std::optional(found->second);
 }
 
 void Workspace::show(std::string_view panel) {

@@ -42,6 +42,7 @@ private:
     dock::Layout layout_;
     std::optional<dock::Layout> lesson_layout_;
     dock::Layout saved_;
+    std::map<std::vector<dock::PanelIds>, Preset> presets_; ///< By their groups of tabs.
 };
 
 } // namespace retroscena
