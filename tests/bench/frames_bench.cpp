@@ -1,4 +1,5 @@
 // What a frame costs to build, with many panels and with a long history.
+#include "base/letters.hpp"
 #include "bench/benchmarks.hpp"
 #include "bench/rig.hpp"
 
@@ -95,7 +96,7 @@ void time_keys(Report& report) {
     for (const std::string letter : {"Q", "W", "X", "Y", "Z", "J", "K", "V", "B"}) {
         const int before = times_shown(rig.window().ui(), letter);
         const long drawn = rig.desktop().statistics().frames_drawn;
-        test::output_of({"xdotool", "key", letter});
+        test::output_of({"xdotool", "key", lower(letter)});
         const double start = wall_seconds();
         test::wait_until("the letter " + letter, [&] {
             glfwPollEvents();

@@ -8,7 +8,6 @@
 #include "store/files.hpp"
 #include "store/system.hpp"
 #include "support/fixtures.hpp"
-#include "support/process.hpp"
 
 #include <fmt/core.h>
 #include <sched.h>
@@ -96,7 +95,7 @@ void race(Report& report, std::string_view name, const Words& answers, const Wor
         textbook.push_back(milliseconds);
         for (int run = 0; run < 5; ++run) {
             const double before = children_ms();
-            const std::string ranking = test::output_of(command);
+            const std::string ranking = must(system::run_child(command, "", {})).output;
             ours.push_back(children_ms() - before);
             if (std::abs(std::stod(ranking.substr(ranking.find(' '))) - bits) > 1e-4) {
                 throw std::runtime_error(fmt::format("the textbook loop gives {} bits, the coach {}", bits, ranking));
