@@ -16,16 +16,26 @@ void draw_board_alone(ui::Context& ui, ui::Rect area, Board& board) {
     board.present(ui);
 }
 
-ClassScreen::RoundId ClassScreen::present_round() const {
-    const Table& table = session_.active();
-    return {session_.generation(), table.game().name, table.timeline().at(table.here()).round};
+ClassScreen::Revealed ClassScreen::present_secrets() {
+    std::vector<Field> secrets = session_.view(session_.active_game(), session_.viewer())->fields;
+    std::erase_if(secrets, [](const Field& field) {
+        return !field.secret || field.source != Field::Source::stored || field.path != field.name();
+    });
+    return {session_.round_id(session_.active_game()), secrets};
 }
 
 void ClassScreen::reveal(bool shown) {
     if (shown) {
         session_.show_secret(true);
     }
-    revealed_round_ = shown ? std::optional(present_round()) : std::nullopt;
+    revealed_ = shown ? std::optional(present_secrets()) : std::nullopt;
+}
+
+bool ClassScreen::revealed() {
+    if (revealed_ && (session_.viewer() == Viewer::player || *revealed_ != present_secrets())) {
+        revealed_.reset();
+    }
+    return revealed_.has_value();
 }
 
 void ClassScreen::draw_secrets(ui::Context& ui, ui::Rect line) {
@@ -43,22 +53,39 @@ void ClassScreen::draw_secrets(ui::Context& ui, ui::Rect line) {
         {.face = ui::Face::bold, .size = line.height() / 2, .align = ui::Align::centre, .fit = ui::Fit::shrink});
 }
 
+void ClassScreen::draw_tools(ui::Context& ui, ui::Rect area, const std::vector<std::unique_ptr<Tool>>& tools,
+                             bool (Tool::*wanted)() const) {
+    const Viewer viewer = revealed() || session_.revealed_by_lesson() ? Viewer::inspector : Viewer::player;
+    const Surface side("side", area, ui.theme().background, {ui.px(18), ui.px(16)},
+                       ImGuiWindowFlags_NoBringToFrontOnFocus);
+    bool first = true;
+    for (const auto& tool : tools) {
+        if (std::invoke(wanted, *tool)) {
+            if (!std::exchange(first, false)) {
+                ImGui::Dummy({0, ui.px(8)});
+            }
+            ImGui::PushID(tool->id().c_str());
+            tool->present(ui, viewer);
+            ImGui::PopID();
+        }
+    }
+}
+
 void ClassScreen::draw(ui::Context& ui, Board& board, const std::vector<std::unique_ptr<Tool>>& tools) {
     ui::Rect area = ui::screen_rect();
     if (revealed()) {
         draw_secrets(ui, area.cut_top(ui.px(52)));
     }
     if (std::ranges::any_of(tools, &Tool::presents)) {
-        const Surface side("side", area.cut_right(area.width() * 0.42F), ui.theme().background, {ui.px(18), ui.px(16)},
-                           0);
-        for (const auto& tool : tools) {
-            if (tool->presents()) {
-                ImGui::PushID(tool->id().c_str());
-                tool->present(ui, revealed() ? Viewer::inspector : Viewer::player);
-                ImGui::PopID();
-                ImGui::Dummy({0, ui.px(12)});
-            }
-        }
+        draw_tools(ui, area.cut_right(area.width() * 0.42F), tools, &Tool::presents);
+    }
+    draw_board_alone(ui, area, board);
+}
+
+void ClassScreen::draw_mirrored(ui::Context& ui, ui::Rect area, Board& board,
+                                const std::vector<std::unique_ptr<Tool>>& tools) {
+    if (std::ranges::any_of(tools, &Tool::captions)) {
+        draw_tools(ui, area.cut_bottom(area.height() / 3), tools, &Tool::captions);
     }
     draw_board_alone(ui, area, board);
 }

@@ -14,18 +14,28 @@ public:
 
     void draw(ui::Context& ui, Board& board, const std::vector<std::unique_ptr<Tool>>& tools);
 
-    /// Lasts for the present round only.
+    /// The board alone, with a lesson's narration under it, for a projector that mirrors the teacher's screen.
+    void draw_mirrored(ui::Context& ui, ui::Rect area, Board& board, const std::vector<std::unique_ptr<Tool>>& tools);
+
+    /// Lasts until the round changes, a secret is edited, or the teacher hides it again.
     void reveal(bool shown);
-    [[nodiscard]] bool revealed() const { return revealed_round_ == present_round(); }
+    bool revealed();
 
 private:
-    using RoundId = std::tuple<long, std::string_view, int>;
+    struct Revealed {
+        RoundId round;
+        std::vector<Field> secrets;
 
-    [[nodiscard]] RoundId present_round() const;
+        bool operator==(const Revealed&) const = default;
+    };
+
+    Revealed present_secrets();
     void draw_secrets(ui::Context& ui, ui::Rect line);
+    void draw_tools(ui::Context& ui, ui::Rect area, const std::vector<std::unique_ptr<Tool>>& tools,
+                    bool (Tool::*wanted)() const);
 
     Session& session_;
-    std::optional<RoundId> revealed_round_;
+    std::optional<Revealed> revealed_;
 };
 
 /// Fills an area with a board and nothing else.

@@ -133,15 +133,18 @@ void Desktop::main_frame(ui::Context& ui, const shell::Input& input) {
     }
     serve_requests(ui);
     ui::Rect area = ui::screen_rect();
-    if (board_only_) {
+    if (frames_to_picture_ > 0) {
         draw_board_alone(ui, area, active_board());
+    } else if (board_only_) {
+        notices_.draw(ui, area);
+        class_screen_.draw_mirrored(ui, area, active_board(), tools_);
     } else {
+        notices_.draw(ui, area);
         draw_menu_bar(ui, area);
         draw_offers(ui, area);
         draw_panels(ui, area);
     }
     serve_requests(ui);
-    notices_.draw(ui);
     tick(ui);
 }
 
@@ -159,12 +162,13 @@ void Desktop::class_frame(ui::Context& ui, const shell::Input& input) {
 }
 
 void Desktop::take(const shell::Input& input, shell::Window& from) {
-    typed_in_ = &from;
+    typed_in_class_ = &from != &window_;
     for (const ui::KeyPress& key : input.keys) {
+        notices_.drop_read(from.ui().now());
         press(key);
         follow_active_game();
     }
-    typed_in_ = &window_;
+    typed_in_class_ = false;
     for (const auto& file : input.dropped) {
         report(open_file(file));
     }
@@ -187,6 +191,9 @@ void Desktop::draw_offers(ui::Context& ui, ui::Rect& area) {
 
 void Desktop::draw_panels(ui::Context& ui, ui::Rect area) {
     const shell::DockEvents events = dock_.draw(ui, workspace_.layout(), area, session_.active_game());
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+        notices_.drop_read(ui.now());
+    }
     if (events.clicked && session_.bench().table(*events.clicked)) {
         session_.activate(*events.clicked);
         session_.clock().touch();
@@ -214,7 +221,7 @@ void Desktop::serve_requests(ui::Context& ui) {
         report(open_file(file));
     }
     const dock::Layout before = workspace_.layout();
-    workspace_.set_lesson(session_.borrowed(), ui::screen_rect().height() < ui.px(600));
+    workspace_.set_lesson(session_.borrowed(), ui::screen_rect().height() / ui.scale());
     if (std::exchange(shown_generation_, session_.generation()) != session_.generation()) {
         shown_game_.clear();
     }
@@ -228,9 +235,12 @@ void Desktop::serve_requests(ui::Context& ui) {
     follow_active_game();
     for (const std::string& panel : std::exchange(requests.panels, {})) {
         workspace_.show(panel);
+        // Only what the teacher asked for by a key brings the panels back, never a click on the board or a lesson.
+        board_only_ = board_only_ && panel != "files" && panel != "help" && panel != "console" && panel != "library";
     }
     for (Announcement& announcement : std::exchange(requests.announcements, {})) {
         notices_.add(std::move(announcement), ui.now());
+        ui.animate();
     }
     ui.set_appearance(appearance_of(session_.settings()));
     if (before != workspace_.layout() || requests.file) {
@@ -292,6 +302,7 @@ void Desktop::close_class_window() {
             board->release(class_window_->ui());
         }
         class_window_.reset();
+        class_screen_.reveal(false);
         session_.attention().class_screen_open = false;
     }
 }

@@ -75,7 +75,8 @@ private:
     void draw_menu_bar(ui::Context& ui, ui::Rect& area);
     void draw_menus(ui::Context& ui, bool folded);
     void draw_quick_controls(ui::Context& ui, ui::Rect room);
-    void draw_player(ui::Context& ui, const std::string& name, float width);
+    void draw_layouts(ui::Context& ui, const std::vector<std::string>& labels);
+    void draw_player(ui::Context& ui, const std::string& label);
     void draw_sound(ui::Context& ui);
 
     Session& session_;
@@ -92,13 +93,13 @@ private:
     std::optional<Speaker> speaker_;
 
     Settings saved_settings_;
-    shell::Window* typed_in_ = nullptr; ///< The window that the key being handled came from.
     std::string shown_game_;
     long shown_generation_ = 0;
     std::string typed_player_;
     std::vector<std::function<void()>> after_frame_; ///< Work that cannot be done while a frame is being built.
     int frames_to_picture_ = 0;
-    bool silenced_ = false; ///< By `--mute`, which is not remembered.
+    bool silenced_ = false;       ///< By `--mute`, which is not remembered.
+    bool typed_in_class_ = false; ///< The key being handled came from the class screen.
     bool board_only_ = false;
     bool quitting_ = false;
 };

@@ -116,12 +116,12 @@ Result<void> Desktop::open_file(const std::filesystem::path& file) {
     });
 }
 
-/// Called between frames until the menu that asked for the picture has closed and the board is in front.
+/// Called between frames until the board has filled the window and settled.
 void Desktop::offer_picture() {
     if (--frames_to_picture_ > 0) {
         return;
     }
-    const std::string png = shell::png_of(window_.capture(dock_.area_of(active_board().id())));
+    const std::string png = shell::png_of(window_.capture({{0, 0}, window_.size()}));
     session_.save_as(message("action.picture"), std::string(session_.active_game()) + ".png", png);
 }
 
@@ -134,11 +134,7 @@ void Desktop::add_file_actions(std::vector<Action>& actions) {
         const std::string name = std::string(session_.active_game()).append(recording_extension);
         session_.save_as(message("action.save"), name, recording_of(session_.bench()));
     };
-    const auto picture = [this] {
-        board_only_ = false;
-        workspace_.show(session_.active_game());
-        frames_to_picture_ = 3;
-    };
+    const auto picture = [this] { frames_to_picture_ = 8; };
     actions.push_back({"open", "file", message("action.open"), open, icon::folder_open, "Ctrl+O"});
     actions.push_back({"save", "file", message("action.save"), save, icon::save, "Ctrl+S"});
     actions.push_back({"picture", "file", message("action.picture"), picture, icon::camera});
@@ -239,12 +235,18 @@ void Desktop::add_view_actions(std::vector<Action>& actions) {
             "layout." + std::string(preset_names[index]), [this, preset] { choose_preset(preset); },
             'F' + std::to_string(index + 2), workspace_.preset() == preset);
     }
+    const auto own = [this] {
+        workspace_.choose_own();
+        workspace_.show(session_.active_game());
+    };
+    add("layout.own", own, {}, !workspace_.preset()).disabled = !workspace_.has_own();
     add("layout.reset", [this] { choose_preset(Preset::inspect); });
     add("zoom_in", [&] { settings.zoom = ui::zoom_step(settings.zoom, 1); }, "Ctrl++").starts_group = true;
     add("zoom_out", [&] { settings.zoom = ui::zoom_step(settings.zoom, -1); }, "Ctrl+-");
     add("zoom_reset", [&] { settings.zoom = 100; }, "Ctrl+0");
     const auto full_screen = [this] {
-        after_frame_.emplace_back([window = typed_in_] {
+        after_frame_.emplace_back([this, in_class = typed_in_class_] {
+            shell::Window* window = in_class && class_window_ ? class_window_.get() : &window_;
             window->full_screen() ? window->leave_full_screen() : window->enter_full_screen(window->monitor());
         });
     };
@@ -292,7 +294,9 @@ void Desktop::add_class_actions(std::vector<Action>& actions) {
         const bool there = class_window_->full_screen() && class_window_->monitor() == index;
         const auto move = [this, index, there] {
             after_frame_.emplace_back([this, index, there] {
-                there ? class_window_->leave_full_screen() : class_window_->enter_full_screen(index);
+                if (class_window_) {
+                    there ? class_window_->leave_full_screen() : class_window_->enter_full_screen(index);
+                }
             });
         };
         actions.push_back({"class.monitor." + std::to_string(index++),

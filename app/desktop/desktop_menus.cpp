@@ -1,5 +1,6 @@
 // The menu bar, and the controls at its right end.
 #include "base/letters.hpp"
+#include "base/strings.hpp"
 #include "desktop/desktop.hpp"
 #include "ui/popups.hpp"
 
@@ -28,14 +29,35 @@ void draw_items(ui::Context& ui, const std::vector<Action>& actions, std::string
     }
 }
 
-/// Puts the cursor where a control of that width goes, at the right of what is left. False if there is no room.
-bool make_room(ui::Context& ui, ui::Rect& room, float width) {
-    if (room.width() < width) {
-        return false;
+/// A control at the right end of the menu bar.
+struct Control {
+    int need; ///< When the room runs out, those with the least go first.
+    float width;
+    std::function<void()> draw;
+};
+
+void draw_at_right(ui::Context& ui, ui::Rect room, std::vector<Control> controls) {
+    const auto total = [&] {
+        float width = 0;
+        for (const Control& control : controls) {
+            width += control.width + ui.px(6);
+        }
+        return width - ui.px(6);
+    };
+    while (!controls.empty() && total() > room.width()) {
+        controls.erase(std::ranges::min_element(controls, {}, &Control::need));
     }
-    ImGui::SetCursorScreenPos(room.cut_right(width).min);
-    room.cut_right(ui.px(6));
-    return true;
+    room = room.cut_right(total());
+    for (const Control& control : controls) {
+        ImGui::SetCursorScreenPos(room.cut_left(control.width + ui.px(6)).min);
+        control.draw();
+    }
+}
+
+std::string short_name(const std::string& name) {
+    constexpr std::size_t most = 14;
+    const Letters letters = letters_of(name);
+    return letters.size() > most ? join(std::span(letters).first(most - 1)) + "…" : name;
 }
 
 } // namespace
@@ -58,7 +80,9 @@ void Desktop::draw_menu_bar(ui::Context& ui, ui::Rect& area) {
         draw_quick_controls(ui, bar.inset(ui.px(6), ui.px(4)));
     }
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, (left.height() - ImGui::GetTextLineHeight()) / 2});
+    ImGui::PushStyleColor(ImGuiCol_MenuBarBg, 0);
     const Surface surface("menus", left, 0, {ui.px(14), 0}, ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
+    ImGui::PopStyleColor();
     if (ImGui::BeginMenuBar()) {
         if (with_logo) {
             ui::Rect name = left.inset(ui.px(14), 0);
@@ -93,55 +117,54 @@ void Desktop::draw_menus(ui::Context& ui, bool folded) {
 }
 
 void Desktop::draw_quick_controls(ui::Context& ui, ui::Rect room) {
+    std::vector<Control> controls;
+    const auto add_button = [&](int need, const std::string& id, const std::string& label, const std::string& tip,
+                                ui::ButtonStyle style, const std::string& action) {
+        controls.push_back({need, ui::button_width(ui, label, style), [=, this, &ui]() mutable {
+                                style.tooltip = tip;
+                                if (ui::button(ui, id, label, style)) {
+                                    run_action([&](const Action& each) { return each.id == action; });
+                                }
+                            }});
+    };
     const ui::ButtonStyle quiet{.tone = ui::Tone::quiet};
-    const auto act = [&](std::string_view id) { run_action([&](const Action& action) { return action.id == id; }); };
-    if (make_room(ui, room, ui.control_height())) {
-        draw_sound(ui);
+    if (const int zoom = session_.settings().zoom; zoom != 100) {
+        add_button(0, "bar.zoom", std::to_string(zoom) + '%', ui.say("action.zoom_reset"), quiet, "zoom_reset");
     }
+    std::vector<std::string> layouts(preset_names.size());
+    std::ranges::transform(preset_names, layouts.begin(),
+                           [&](auto name) { return ui.say("layout." + std::string(name)); });
+    if (!session_.borrowed() && (workspace_.has_own() || !workspace_.preset())) {
+        layouts.push_back(ui.say("layout.own"));
+    }
+    controls.push_back({1, ui::segmented_width(ui, layouts), [&] { draw_layouts(ui, layouts); }});
+
+    const bool roomy = room.width() > ui.px(300);
+    add_button(5, "bar.present", roomy ? ui.say("desktop.present") : "", ui.say("desktop.present_tip"),
+               {.icon = ui::icon::screen, .selected = class_window_ != nullptr}, "class.open");
+    const std::string name = roomy ? short_name(session_.player()) : "";
+    controls.push_back({4, ui::button_width(ui, name, {.icon = ui::icon::user}), [&] { draw_player(ui, name); }});
     const bool italian = session_.texts().language() == Language::italian;
-    if (make_room(ui, room, ui::button_width(ui, "EN"))) {
-        const std::string tip = ui.say("desktop.switch_language");
-        if (ui::button(ui, "bar.language", italian ? "IT" : "EN",
-                       {.tone = ui::Tone::quiet, .tooltip = tip, .width = ui::button_width(ui, "EN")})) {
-            choose_language(italian ? Language::english : Language::italian);
-        }
-    }
-    const std::string name = session_.player();
-    const float name_width = std::min(ui::button_width(ui, name, {.icon = ui::icon::user}), ui.px(150));
-    if (make_room(ui, room, name_width)) {
-        draw_player(ui, name, name_width);
-    }
-    const std::string present = ui.say("desktop.present");
-    const std::string present_tip = ui.say("desktop.present_tip");
-    const ui::ButtonStyle projector{
-        .icon = ui::icon::screen, .tooltip = present_tip, .selected = class_window_ != nullptr};
-    if (make_room(ui, room, ui::button_width(ui, present, projector)) &&
-        ui::button(ui, "bar.present", present, projector)) {
-        act("class.open");
-    }
-    std::vector<std::string> labels;
-    labels.reserve(preset_names.size());
-    for (const std::string_view preset : preset_names) {
-        labels.push_back(ui.say("layout." + std::string(preset)));
-    }
+    add_button(2, "bar.language", italian ? "IT" : "EN", ui.say("desktop.switch_language"), quiet,
+               italian ? "language.en" : "language.it");
+    controls.push_back({3, ui.control_height(), [&] { draw_sound(ui); }});
+    draw_at_right(ui, room, std::move(controls));
+}
+
+void Desktop::draw_layouts(ui::Context& ui, const std::vector<std::string>& labels) {
     const std::optional<Preset> preset = workspace_.preset();
-    int chosen = preset ? static_cast<int>(*preset) : -1;
-    if (make_room(ui, room, ui::segmented_width(ui, labels)) && ui::segmented(ui, "bar.layout", labels, chosen)) {
-        choose_preset(static_cast<Preset>(chosen));
-    }
-    const std::string zoom = std::to_string(session_.settings().zoom) + '%';
-    if (session_.settings().zoom != 100 && make_room(ui, room, ui::button_width(ui, zoom))) {
-        if (ui::button(ui, "bar.zoom", zoom, quiet)) {
-            act("zoom_reset");
-        }
-        ui::tooltip(ui, ui.say("action.zoom_reset"));
+    int chosen = static_cast<int>(preset ? static_cast<std::size_t>(*preset) : preset_names.size());
+    if (ui::segmented(ui, "bar.layout", labels, chosen)) {
+        const std::string id =
+            "layout." + std::string(chosen < std::ssize(preset_names) ? preset_names[chosen] : "own");
+        run_action([&](const Action& action) { return action.id == id; });
     }
 }
 
-void Desktop::draw_player(ui::Context& ui, const std::string& name, float width) {
+void Desktop::draw_player(ui::Context& ui, const std::string& label) {
     const std::string tip = ui.say("desktop.player_tip");
-    const bool asked = ui::button(ui, "bar.player", name,
-                                  {.tone = ui::Tone::quiet, .icon = ui::icon::user, .tooltip = tip, .width = width});
+    const bool asked =
+        ui::button(ui, "bar.player", label, {.tone = ui::Tone::quiet, .icon = ui::icon::user, .tooltip = tip});
     const ui::Popover box(ui, "bar.player.box", asked, ui.px(280));
     if (!box) {
         return;
@@ -162,7 +185,8 @@ void Desktop::draw_player(ui::Context& ui, const std::string& name, float width)
     }
     int index = 0;
     for (const std::string& recent : std::vector(settings.recent_players)) {
-        if (ui::menu_item(ui, "bar.player." + std::to_string(index++), recent, {.checked = recent == name})) {
+        if (ui::menu_item(ui, "bar.player." + std::to_string(index++), recent,
+                          {.checked = recent == settings.player})) {
             settings.choose_player(recent);
         }
     }

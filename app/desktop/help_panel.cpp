@@ -2,6 +2,7 @@
 #include "base/letters.hpp"
 #include "base/version.hpp"
 #include "desktop/desktop.hpp"
+#include "ui/compat.hpp"
 #include "ui/widgets.hpp"
 
 namespace retroscena {
@@ -23,10 +24,24 @@ public:
         actions.push_back({"help", "help", message("action.help"), open, ui::icon::keyboard, "F1"});
     }
 
+    void update(ui::Context& /*ui*/) override { drawn_ = false; }
+
+    bool press(const ui::KeyPress& key) override {
+        const bool closes = key.is(ui::Key::escape) && drawn_;
+        if (closes) {
+            session().requests().panels_to_close.push_back(id());
+        }
+        return closes;
+    }
+
     void draw(ui::Context& ui) override {
+        drawn_ = true;
         const std::string hint = ui.say("help_panel.search");
         const ui::Edit edit =
             ui::text_box(ui, "help.search", search_, {.hint = hint, .focus = std::exchange(wants_keyboard_, false)});
+        if (edit.left && ui::compat::escape_pressed()) {
+            session().requests().panels_to_close.push_back(id());
+        }
         std::vector<Action> found = desktop_.actions();
         std::erase_if(found, [&](const Action& action) {
             if (search_.empty()) {
@@ -35,6 +50,7 @@ public:
             return action.disabled || plain(ui.say(action.label)).find(plain(trimmed(search_))) == std::string::npos;
         });
         if (found.empty()) {
+            wants_keyboard_ = edit.submitted;
             ui::empty_state(ui, ui::icon::search, ui.say("help_panel.nothing"));
             return;
         }
@@ -79,6 +95,7 @@ private:
     Desktop& desktop_;
     std::string search_;
     bool wants_keyboard_ = false;
+    bool drawn_ = false; ///< In the last frame.
 };
 
 } // namespace

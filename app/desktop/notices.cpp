@@ -24,37 +24,43 @@ Surface::~Surface() {
 }
 
 void Notices::add(Announcement announcement, double now) {
-    constexpr std::size_t most = 3;
-    const double seconds = announcement.kind == Announcement::Kind::trouble ? 20 : 6;
-    std::erase_if(shown_, [&](const Shown& each) { return each.announcement.text == announcement.text; });
-    shown_.push_back({std::move(announcement), now + seconds});
-    if (shown_.size() > most) {
-        shown_.erase(shown_.begin());
-    }
+    // Only the latest piece of good news is worth its room. Every trouble stays until it has been read.
+    const bool trouble = announcement.kind == Announcement::Kind::trouble;
+    std::erase_if(shown_, [&](const Shown& each) {
+        return each.announcement.text == announcement.text ||
+               (!trouble && each.announcement.kind != Announcement::Kind::trouble);
+    });
+    shown_.push_back({std::move(announcement), now + (trouble ? 20 : 4)});
 }
 
-void Notices::draw(ui::Context& ui) {
+void Notices::drop_read(double now) {
+    std::erase_if(shown_, [&](const Shown& each) { return each.until <= now; });
+}
+
+void Notices::draw(ui::Context& ui, ui::Rect& area) {
     const ui::Theme& theme = ui.theme();
-    const ui::Overlay in_front(ui);
-    const ui::Rect screen = ui::screen_rect().inset(ui.px(14));
-    ui::Rect room = screen.centred({std::min(screen.width(), ui.px(520)), screen.height()});
-    std::erase_if(shown_, [&](const Shown& each) { return each.until <= ui.now(); });
-    for (auto& [announcement, until] : shown_) {
+    const float spare = area.height() * 0.75F;
+    for (std::size_t index = shown_.size(); index-- > 0 && area.height() > spare;) {
+        const Announcement announcement = shown_[index].announcement;
+        const std::string id = "notice." + std::to_string(index);
         const std::string text = ui.say(announcement.text);
-        ui::Rect box = room.cut_bottom(ui::wrapped_height(ui, text, room.width() - ui.px(76)) + ui.px(20));
-        room.cut_bottom(ui.px(8));
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && box.contains(ImGui::GetMousePos())) {
-            until = ui.now();
-        }
+        const float height =
+            std::max(ui::wrapped_height(ui, text, area.width() - ui.px(96)) + ui.px(8), ui.control_height());
+        ui::Rect line = area.cut_bottom(height + ui.px(4));
+        const Surface surface(id.c_str(), line, 0, {0, 0});
+        line.cut_bottom(ui.px(4));
+        line = line.inset(ui.px(6), 0);
+
         const auto kind = static_cast<std::size_t>(announcement.kind);
         const ui::Colour colour = std::array{theme.info, theme.good, theme.warning}[kind];
         const std::string_view icon = std::array{ui::icon::info, ui::icon::success, ui::icon::warning}[kind];
-        ui::fill(ui, box, theme.raised, ui.px(8));
-        ui::outline(ui, box, colour, ui.px(8));
-        ui::text_in(ui, box.cut_left(ui.px(40)), icon, {.colour = colour, .align = ui::Align::centre});
-        ui::text_in(ui, box.cut_right(ui.px(34)), ui::icon::close, {.colour = theme.dim, .align = ui::Align::centre});
-        ui::text_in(ui, box, text, {.fit = ui::Fit::wrap});
-        ui.wake_in(until - ui.now());
+        ui::fill(ui, line, theme.raised, ui.px(8));
+        ui::text_in(ui, line.cut_left(ui.px(40)), icon, {.colour = colour, .align = ui::Align::centre});
+        ImGui::SetCursorScreenPos(line.cut_right(ui.px(44)).centred({ui.control_height(), ui.control_height()}).min);
+        if (ui::icon_button(ui, id + ".close", ui::icon::close, ui.say("desktop.dismiss"))) {
+            shown_.erase(shown_.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+        ui::text_in(ui, line, text, {.fit = ui::Fit::wrap});
     }
 }
 

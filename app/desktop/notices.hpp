@@ -5,12 +5,16 @@
 
 namespace retroscena {
 
-/// Announcements, stacked over the bottom of the window. Each goes by itself or at a click, and none takes
-/// the keyboard or keeps a click from what lies under it.
+/// Announcements, as lines at the foot of the window. They take room of their own, so they never cover a control.
 class Notices {
 public:
     void add(Announcement announcement, double now);
-    void draw(ui::Context& ui);
+
+    /// Cuts their room off the bottom of `area`.
+    void draw(ui::Context& ui, ui::Rect& area);
+
+    /// Removes those that have had their time. Call it when the user acts, so that nothing moves under a still hand.
+    void drop_read(double now);
 
 private:
     struct Shown {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 
 namespace retroscena {
@@ -12,8 +13,9 @@ namespace {
 
 constexpr std::size_t frames_kept = 120;
 
-std::string milliseconds(double seconds) {
-    return fmt::format("{:.2f} ms", seconds * 1000);
+std::string milliseconds(const ui::Context& ui, double seconds) {
+    const long hundredths = std::lround(seconds * 100'000);
+    return ui.say("performance.milliseconds", hundredths / 100, fmt::format("{:02}", hundredths % 100));
 }
 
 class Performance final : public Tool {
@@ -37,8 +39,8 @@ public:
         }
         const auto& speaker = desktop_.speaker();
         draw_chart(ui);
-        row(ui, "performance.build", milliseconds(frame.build_seconds));
-        row(ui, "performance.draw", milliseconds(frame.draw_seconds));
+        row(ui, "performance.build", milliseconds(ui, frame.build_seconds));
+        row(ui, "performance.draw", milliseconds(ui, frame.draw_seconds));
         row(ui, "performance.wake", ui.say(describe(desktop_.last_wake())));
         row(ui, "performance.frames", ui.say("performance.frames_value", frame.frames_built, frame.frames_drawn));
         row(ui, "performance.calls", ui.say("performance.calls_value", frame.draw_calls, frame.triangles));
@@ -67,7 +69,7 @@ private:
         ui::fill(ui, area, ui.theme().background, ui.px(6));
         const double tallest = std::max(0.001, *std::ranges::max_element(builds_));
         ui::Rect bars = area.inset(ui.px(6));
-        ui::text_in(ui, bars.cut_top(ui.px(16)), ui.say("performance.chart", builds_.size(), milliseconds(tallest)),
+        ui::text_in(ui, bars.cut_top(ui.px(16)), ui.say("performance.chart", builds_.size(), milliseconds(ui, tallest)),
                     {.size = ui.small_size(), .colour = ui.theme().dim});
         for (int index = 0; index < std::ssize(builds_); ++index) {
             ui::Rect bar = bars.column(index, frames_kept, 1);

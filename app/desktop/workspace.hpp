@@ -22,7 +22,11 @@ public:
     Result<void> save();
 
     dock::Layout& layout() { return lesson_layout_ ? *lesson_layout_ : layout_; }
-    void choose(Preset preset);
+    void choose(Preset chosen);
+
+    /// The user's own arrangement is kept when a preset takes its place.
+    [[nodiscard]] bool has_own() const { return own_.has_value(); }
+    void choose_own();
 
     /// The preset that the panels are arranged as, whichever tabs are in front.
     std::optional<Preset> preset();
@@ -31,18 +35,23 @@ public:
     void show(std::string_view panel);
 
     /// A lesson has a layout of its own, with room for the narration. The user's comes back afterwards.
-    void set_lesson(bool running, bool cramped);
+    /// `height` is the window's, as if at 100%.
+    void set_lesson(bool running, float height);
 
 private:
     [[nodiscard]] dock::Layout layout_of(Preset preset) const;
     [[nodiscard]] dock::Node boards(float weight) const;
 
     VersionedFile file_;
+    VersionedFile own_file_;
     dock::PanelIds boards_;
     dock::Layout layout_;
     std::optional<dock::Layout> lesson_layout_;
+    int lesson_room_ = 0;
     dock::Layout saved_;
     std::map<std::vector<dock::PanelIds>, Preset> presets_; ///< By their groups of tabs.
+    std::optional<dock::Layout> own_;
+    bool own_changed_ = false;
 };
 
 } // namespace retroscena

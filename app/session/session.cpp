@@ -45,6 +45,7 @@ Result<Reply> Session::run(const Command& command) {
     }
     if (command.verb == "reveal") {
         hidden_again_.erase(active_game());
+        shown_privately_.erase(round_id(active_game()));
     }
     took_effect(reply->effects, steps_in(bench_) > steps, moves_through_history(command.verb));
     return reply;
@@ -103,6 +104,7 @@ void Session::end_preview() {
 void Session::show_secret(bool shown) {
     if (shown && !active().round().revealed) {
         run({"reveal"});
+        shown_privately_.insert(round_id(active_game()));
     }
     if (shown) {
         hidden_again_.erase(active_game());
@@ -110,6 +112,10 @@ void Session::show_secret(bool shown) {
         hidden_again_.insert(active_game());
     }
     ++revision_;
+}
+
+bool Session::revealed_by_lesson() const {
+    return borrowed() && active().round().revealed && !shown_privately_.contains(round_id(active_game()));
 }
 
 std::optional<double> Session::tick(double now, bool counting, const std::function<void()>& last_chance) {

@@ -68,6 +68,9 @@ public:
     /// Shows the active round's secret in the panels, which makes it assisted, or masks it again.
     void show_secret(bool shown);
 
+    /// Whether a lesson has revealed the active round's secret, and so to the class. `show_secret` never does that.
+    [[nodiscard]] bool revealed_by_lesson() const;
+
     /// Lets time pass. `counting` is false while the active board cannot be seen. Just before a time-out it calls
     /// `last_chance`, in which a board may make a move. Returns the seconds until it next has something to do.
     std::optional<double> tick(double now, bool counting, const std::function<void()>& last_chance = {});
@@ -187,6 +190,7 @@ private:
     long revision_ = 0;
     long generation_ = 0;
     std::set<std::string_view> hidden_again_; ///< The games whose secret was shown and then masked again.
+    std::set<RoundId> shown_privately_;
     bool previewing_ = false;
     bool recording_lesson_ = false; ///< The record file holds a borrowed workbench, which is not worth keeping.
     bool write_failed_ = false;

@@ -173,8 +173,7 @@ void DockView::draw_splitter(DockFrame& frame, std::size_t index) {
 void DockView::draw_group(DockFrame& frame, const dock::GroupBox& box) {
     const ui::Rect area = on_screen(box.rect).inset(box.floating ? -frame.ui.px(grip) : 0);
     if (const Child group{"group:" + box.panels.front(), area, still}) {
-        areas_[box.front] = on_screen(box.body);
-        frame.ui.anchor("panel:" + box.front, areas_[box.front]);
+        frame.ui.anchor("panel:" + box.front, on_screen(box.body));
         paint_surface(frame, box);
         draw_tab_row(frame, drag_, box);
         const ImVec2 pointer = ImGui::GetMousePos();

@@ -25,16 +25,12 @@ public:
     /// Give it each key first. True if it took the key: Escape, to cancel a drag.
     bool press(const ui::KeyPress& key);
 
-    /// Where a panel was last drawn.
-    [[nodiscard]] ui::Rect area_of(const std::string& panel) { return areas_[panel]; }
-
 private:
     void draw_splitter(DockFrame& frame, std::size_t index);
     void draw_group(DockFrame& frame, const dock::GroupBox& box);
     void grip_floating(DockFrame& frame, const dock::GroupBox& box);
 
     std::vector<ui::Panel*> panels_;
-    std::map<std::string, ui::Rect> areas_;
     DockDrag drag_;
     dock::Layout before_drag_;
     bool cancelled_ = false;

@@ -37,6 +37,12 @@ TEST_CASE("desktop: a tab is dragged and docked and the layout comes back on a s
     app.drag("tab:why", app.point("panel:why"));
     app.wait_for_anchor("dock:why");
 
+    app.key("F2");
+    app.wait_until("one board", [](const View& view) { return !view.has("dock:why"); });
+    app.restart({"--size", "1280x720"});
+    app.click("bar.layout.3");
+    app.wait_for_anchor("dock:why");
+
     app.restart({"--size", "700x460"});
     const View smaller = app.wait_until("the same panels", [](const View& view) { return view.has("dock:why"); });
     CHECK(smaller.anchors.at("panel:poetry").x > smaller.anchors.at("panel:lingo").x);
@@ -90,8 +96,15 @@ TEST_CASE("desktop: the class screen is the same for two secrets that the teache
         type_command(app, "new lingo timer=0 seed=1 word=" + secret);
         type_command(app, "reveal");
         app.wait_for_text(secret);
+        app.move_to(app.point("inspector.row.secret"));
+        app.click("inspector.row.secret.send");
         app.use_window(1);
         app.type("piume\n");
+        app.use_window(0);
+        app.click("lingo.rows[0].marks[1]");
+        app.click("why.send");
+        app.use_window(1);
+        app.wait_for_text("•••••");
         app.settle();
         CHECK_FALSE(app.view().shows(secret));
         Pixels picture = app.pixels();
@@ -105,6 +118,35 @@ TEST_CASE("desktop: the class screen is the same for two secrets that the teache
     CHECK(one.count(0x1F8A4C) > 1000); // The green tile of the P.
     const bool same = one == class_picture("PASSO");
     CHECK(same);
+}
+
+TEST_CASE("desktop: what is revealed to the class ends with an edit and F9 leaves only the board") {
+    Driver app({"--present", "--game", "lingo", "--size", "1280x720"});
+    app.wait_until("the class screen", [&](const View&) { return app.has_window(1); });
+    app.use_window(0);
+    type_command(app, "new lingo timer=0 word=porta");
+    app.click("menu.lessons");
+    app.click("class.reveal");
+    app.use_window(1);
+    app.wait_for_text("PORTA");
+    app.use_window(0);
+    type_command(app, "set secret banco");
+    app.wait_for_text("BANCO");
+    app.use_window(1);
+    CHECK_FALSE(app.wait_until("no word", [](const View& view) { return !view.shows("PORTA"); }).shows("BANCO"));
+
+    app.use_window(0);
+    app.key("F9");
+    CHECK_FALSE(app.wait_until("the board", [](const View& view) { return view.has("board"); }).shows("BANCO"));
+    app.key("F9");
+    app.click("menu.file");
+    app.click("picture");
+    app.click("files.name");
+    app.key("ctrl+a");
+    const auto picture = app.data_dir() / "board.png";
+    app.type(picture.string() + "\n");
+    app.wait_for_text("Saved as");
+    CHECK(output_of({"identify", "-format", "%m %wx%h", picture}) == "PNG 1280x720");
 }
 
 TEST_CASE("desktop: with no display it says so and exits with 1") {
