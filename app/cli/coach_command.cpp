@@ -27,22 +27,35 @@ struct WordFile {
     std::size_t length = 0;
 };
 
-/// A file of nothing but equal lines of a to z is used as it lies: importing it would take longer than ranking it.
+/// How many letters a word has if all are from a to z or from À to ÿ, and otherwise 0.
+std::size_t latin_length(std::string_view word) {
+    std::size_t length = 0;
+    for (; !word.empty(); ++length) {
+        const bool plain = (word[0] | 0x20) >= 'a' && (word[0] | 0x20) <= 'z';
+        const bool accented = word[0] == '\xC3' && word.size() > 1 && (word[1] & 0xC0) == 0x80 &&
+                              !word.starts_with("×") && !word.starts_with("÷");
+        if (!plain && !accented) {
+            return 0;
+        }
+        word.remove_prefix(plain ? 1 : 2);
+    }
+    return length;
+}
+
+/// A file of nothing but Latin words of one length is used as it lies: importing would take longer than ranking.
 std::optional<WordFile> clean_words(const std::string& bytes, const std::string& file) {
-    const std::size_t length = bytes.find('\n');
-    if (length == 0 || length > coach::longest_word || bytes.size() % (length + 1) != 0) {
+    WordFile list{.text = std::make_unique<const std::string>(bytes),
+                  .length = latin_length(std::string_view(bytes).substr(0, bytes.find('\n')))};
+    if (list.length == 0 || list.length > coach::longest_word || !bytes.ends_with('\n')) {
         return std::nullopt;
     }
-    WordFile list{.text = std::make_unique<const std::string>(bytes), .length = length};
-    list.words.reserve(bytes.size() / (length + 1));
-    const auto is_latin = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
-    for (std::string_view rest = *list.text; !rest.empty(); rest.remove_prefix(length + 1)) {
-        if (rest[length] != '\n' || !std::ranges::all_of(list.words.emplace_back(rest.data(), length), is_latin)) {
-            return std::nullopt;
-        }
+    list.words = split(std::string_view(*list.text).substr(0, bytes.size() - 1), '\n');
+    if (!std::ranges::all_of(list.words, [&](std::string_view word) { return latin_length(word) == list.length; })) {
+        return std::nullopt;
     }
     // The first line may still be a heading, such as WORDS.
-    const auto start = import_words(std::string_view(bytes).substr(0, 3 * (length + 1)), file);
+    const auto start =
+        import_words(join(std::span(list.words).first(std::min<std::size_t>(3, list.words.size())), "\n"), file);
     return start && !start->header && start->skipped_total == 0 ? std::optional(std::move(list)) : std::nullopt;
 }
 
