@@ -86,47 +86,66 @@ int times_shown(const ui::Context& ui, const std::string& text) {
     return static_cast<int>(std::ranges::count(ui.shown()->texts, text));
 }
 
-/// Types real keys at Lingo, and counts the frames drawn until each letter is on the board.
-void time_keys(Report& report) {
-    Rig rig(1280, 720);
-    rig.window().ui().keep_shown();
+/// Asking the display server anything makes sure that the key has arrived.
+void press_key(Rig& rig, const std::string& key) {
+    test::output_of({"xdotool", "key", key});
+    std::ignore = rig.window().focused();
+    glfwPollEvents();
+}
+
+void erase_letter(Rig& rig) {
+    press_key(rig, "BackSpace");
     rig.settle();
+}
+
+/// Types real keys at Lingo, and counts the frames drawn until each letter is on the board.
+void time_keys(Report& report, Rig& rig) {
+    test::must(rig.session().run({"new", {"lingo"}}));
+    rig.window().ui().keep_shown();
+    // The first key also brings the events of the new window and of xdotool's keyboard.
+    erase_letter(rig);
     long most_frames = 0;
     std::vector<double> times;
     for (const std::string letter : {"Q", "W", "X", "Y", "Z", "J", "K", "V", "B"}) {
         const int before = times_shown(rig.window().ui(), letter);
         const long drawn = rig.desktop().statistics().frames_drawn;
-        test::output_of({"xdotool", "key", lower(letter)});
+        press_key(rig, lower(letter));
         const double start = wall_seconds();
         test::wait_until("the letter " + letter, [&] {
-            glfwPollEvents();
             rig.frame();
             return times_shown(rig.window().ui(), letter) > before;
         });
         times.push_back((wall_seconds() - start) * 1000);
         most_frames = std::max(most_frames, rig.desktop().statistics().frames_drawn - drawn);
-        test::output_of({"xdotool", "key", "BackSpace"});
-        glfwPollEvents();
-        rig.settle();
+        erase_letter(rig);
     }
     report.at_most(1, "frames until a key shows, at worst", most_frames, "",
                    fmt::format("built and drawn in {:.1f} ms", median(times)));
 }
 
-} // namespace
-
-void time_frames(Report& report) {
-    report.section("Building a frame: processor time, with every panel in sight at 1920×1080");
-    {
-        Rig rig(1920, 1080);
-        rig.show_every_panel();
-        for (const Habit& habit : habits().first(4)) {
-            const FrameCosts costs = frame_costs(rig, habit, played(rig, habit, few_steps));
+void time_building(Report& report, Rig& rig) {
+    for (const Habit& habit : habits()) {
+        if (!habit.one_round) {
+            const Workbench history = played(rig, habit, few_steps);
+            const FrameCosts costs = least_of(frame_costs(rig, habit, history), frame_costs(rig, habit, history));
             report.at_most(1, fmt::format("{}, at rest", habit.name), costs.at_rest, "ms");
             report.at_most(1, fmt::format("{}, after a move", habit.name), costs.after_move, "ms");
         }
     }
-    time_keys(report);
+}
+
+} // namespace
+
+void time_frames(Report& report) {
+    std::optional<Rig> rig(std::in_place, 1280, 720);
+    report.section("Building a frame, with every panel open as a tab of the default layout at 1280×720");
+    rig->open_every_panel();
+    time_building(report, *rig);
+    time_keys(report, *rig);
+    rig.emplace(1920, 1080);
+    report.section("Building a frame, with every panel in sight at once at 1920×1080");
+    rig->show_every_panel();
+    time_building(report, *rig);
 }
 
 void time_history(Report& report) {

@@ -54,6 +54,15 @@ Rig::Rig(int width, int height)
     settle();
 }
 
+void Rig::open_every_panel() {
+    dock::PanelIds in_front = dock::open_panels(desktop_.layout());
+    std::erase_if(in_front, [this](const std::string& panel) { return !dock::is_visible(desktop_.layout(), panel); });
+    for (const dock::PanelIds& panels : {desktop_.panel_ids(), in_front}) {
+        std::ranges::for_each(panels, [this](const std::string& panel) { session_.show_panel(panel); });
+    }
+    settle();
+}
+
 void Rig::show_every_panel() {
     constexpr std::size_t per_row = 5;
     const dock::PanelIds panels = desktop_.panel_ids();

@@ -15,6 +15,9 @@ public:
     shell::Window& window() { return *window_; }
     Desktop& desktop() { return desktop_; }
 
+    /// As tabs, behind those of the default layout.
+    void open_every_panel();
+
     /// Gives every board and tool a cell of a grid, so that all are in sight at once.
     void show_every_panel();
 
