@@ -1,6 +1,7 @@
 #include "base/strings.hpp"
 #include "engine/class_code.hpp"
 #include "panels/tool.hpp"
+#include "ui/rows.hpp"
 #include "ui/widgets.hpp"
 
 namespace retroscena {
@@ -57,24 +58,34 @@ public:
     /// A code leaves the class screen with its round, so that the class never copies a stale one.
     [[nodiscard]] bool presents() const override { return presented_ == present_round(); }
 
+    /// The class needs the code at once, so it covers whatever came before it, such as a lesson's page.
     void present(ui::Context& ui, Viewer /*viewer*/) override {
-        if (const Result<std::string>& shown = code()) {
-            ui::paragraph(ui, ui.say("panel.class_code"), {.face = ui::Face::semibold, .size = ui.px(28)});
-            draw_large(ui, *shown, shown->size() > 20 ? 2 : 1, ImGui::GetWindowHeight() * 0.6F);
-            ui::paragraph(ui, ui.say("class_code.where", message("menu.lessons")),
-                          {.size = ui.px(20), .colour = ui.theme().dim});
+        if (ImGui::GetCursorPosY() <= ImGui::GetCursorStartPos().y + ImGui::GetScrollY()) {
+            present_code(ui);
+            return;
         }
+        const ui::Rect column = ui::Rect::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+        const ui::Rect rest = ui::content_rect();
+        const float margin = ImGui::GetStyle().WindowPadding.y;
+        ui::fill(ui, column, ui.theme().background);
+        const ui::Region cover(ui, "class_code.cover",
+                               {{rest.min.x, column.min.y + margin}, {rest.max.x, column.max.y - margin * 3}});
+        present_code(ui);
     }
 
 private:
     static constexpr int giving = 0;
     static constexpr int joining = 1;
 
-    using RoundId = std::tuple<long, std::string_view, int>;
+    [[nodiscard]] RoundId present_round() const { return session().round_id(session().active_game()); }
 
-    [[nodiscard]] RoundId present_round() const {
-        const Table& table = session().active();
-        return {session().generation(), table.game().name, table.timeline().at(table.here()).round};
+    void present_code(ui::Context& ui) {
+        if (const Result<std::string>& shown = code()) {
+            ui::paragraph(ui, ui.say("panel.class_code"), {.face = ui::Face::semibold, .size = ui.px(28)});
+            draw_large(ui, *shown, shown->size() > 20 ? 2 : 1, ImGui::GetWindowHeight() * 0.6F);
+            ui::paragraph(ui, ui.say("class_code.where", message("menu.lessons")),
+                          {.size = ui.px(20), .colour = ui.theme().dim});
+        }
     }
 
     void open_at(int page) {
@@ -109,7 +120,7 @@ private:
         if (bool on = presents(); ui::toggle(ui, "class_code.on_screen", label, on)) {
             presented_ = on ? present_round() : RoundId();
         }
-        ui::paragraph(ui, ui.say("class_code.give_note"), {.size = ui.small_size(), .colour = ui.theme().dim});
+        ui::caption(ui, ui.say("class_code.give_note"));
     }
 
     void draw_entry(ui::Context& ui) {
