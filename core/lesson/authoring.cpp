@@ -1,5 +1,7 @@
 #include "lesson/authoring.hpp"
 
+#include <algorithm>
+
 namespace retroscena::lesson {
 
 Result<Lesson> lesson_from(const Table& table) {
@@ -37,10 +39,18 @@ void remove_page(Lesson& lesson, int page) {
     }
 }
 
-std::vector<Field> fields_of(const Workbench& bench, bool askable) {
+std::vector<Field> fields_of(const Workbench& bench) {
     const auto table = bench.active();
-    std::vector<Field> fields = table ? (*table)->view(Viewer::inspector).fields : std::vector<Field>();
-    std::erase_if(fields, [&](const Field& field) { return askable && field.masked; });
+    return table ? (*table)->view(Viewer::inspector).fields : std::vector<Field>();
+}
+
+std::vector<Field> askable_fields(const Workbench& before, const Workbench& after) {
+    const View earlier{fields_of(before)};
+    std::vector<Field> fields = fields_of(after);
+    // The seed and the step are the history's bookkeeping: no rule of the game leads to them.
+    std::erase_if(fields,
+                  [](const Field& field) { return field.masked || field.path == "seed" || field.path == "step"; });
+    std::ranges::stable_partition(fields, [&](const Field& field) { return earlier.text(field.path) != field.value; });
     return fields;
 }
 

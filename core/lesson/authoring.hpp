@@ -15,7 +15,10 @@ void add_page_after(Lesson& lesson, int page);
 /// Removes a page's words. Its commands go to the start of the next page, or are dropped if it is the last.
 void remove_page(Lesson& lesson, int page);
 
-/// The fields that can be pointed at on a workbench: those of the active game, less the masked ones if `askable`.
-std::vector<Field> fields_of(const Workbench& bench, bool askable);
+/// The fields that can be pointed at on a workbench: those of the active game.
+std::vector<Field> fields_of(const Workbench& bench);
+
+/// The fields of `after` that a class could predict, first those that differ from `before`.
+std::vector<Field> askable_fields(const Workbench& before, const Workbench& after);
 
 } // namespace retroscena::lesson

@@ -28,6 +28,8 @@ struct Truth {
     /// What there is to choose from, if the answer is not to be typed. The label of each is "value.CHOICE".
     [[nodiscard]] std::vector<std::string> choices() const;
 
+    [[nodiscard]] bool typed() const { return tiles.empty() && choices().empty(); }
+
     /// Spaces never count, nor which of _ . - stands for a missing letter. Case and accents count only if `exact`.
     [[nodiscard]] bool accepts(const Answer& answer, const Texts& texts) const;
 

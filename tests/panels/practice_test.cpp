@@ -1,3 +1,4 @@
+#include "lesson/authoring.hpp"
 #include "panels/lesson/stage.hpp"
 #include "panels/practice/questions.hpp"
 #include "panels/scripted.hpp"
@@ -28,7 +29,9 @@ TEST_CASE("every game's questions can be asked in full and answered and the user
             // The pupil looks ahead on a copy of the boards, and gets the first question wrong.
             const lesson::Page& next = stage.player().lesson().pages[stage.player().index() + 1];
             Workbench ahead = own.session.bench();
-            test::must(ahead.run(next.moves.front().usual.value));
+            for (const lesson::Move& move : next.moves) {
+                test::must(ahead.run(move.usual.value));
+            }
             const View after = test::must(ahead.active())->view(Viewer::terminal);
             stage.answer().text = number == 0 ? "?" : after.text(stage.player().page().question.value);
             stage.forward();
@@ -38,6 +41,68 @@ TEST_CASE("every game's questions can be asked in full and answered and the user
         CHECK(stage.player().tally() == std::pair(count - 1, count));
     }
     CHECK(own.session.bench().journal() == journal);
+}
+
+std::vector<lesson::Page> pages_for(test::Scripted& own, std::string_view name) {
+    const std::array games{&own.session.table(name).game()};
+    Rng rng(5);
+    return questions(own.session.bench(), games, 20, rng, own.words).pages;
+}
+
+TEST_CASE("hangman's keys are played only once the class has answered") {
+    test::Scripted own;
+    for (const lesson::Page& page : pages_for(own, "hangman")) {
+        const auto keys =
+            std::ranges::count_if(page.moves, [](const auto& move) { return move.usual.value.verb == "press"; });
+        CHECK(keys == (page.question.value.empty() ? 5 : 0));
+    }
+}
+
+TEST_CASE("poetry asks for replies in either case and for exact passwords") {
+    test::Scripted own;
+    std::set<std::pair<std::string, bool>> kinds;
+    for (const lesson::Page& page : pages_for(own, "poetry")) {
+        kinds.emplace(page.question.value, page.exact);
+    }
+    CHECK(kinds == decltype(kinds){{"", false}, {"expected", false}, {"password", true}});
+}
+
+TEST_CASE("a lesson directs the class screen and gives the teacher's choices back") {
+    test::Scripted own;
+    Attention& attention = own.session.attention();
+    attention.presented = {{"lingo", {"hint"}}};
+    const Attention before = attention;
+    const std::string text = "# retroscena lesson 1\n"
+                             "#page\nnew hangman word=TOWER started=true\n#highlight key\n#ask attempts_left\n"
+                             "#page\npress z\n#highlight scene attempts_left\n";
+    const int last_page = GENERATE(0, 1);
+    {
+        lesson::Stage stage(own.session, test::must(lesson::player_for(own.session, text, "x")));
+        CHECK(attention.predicting);
+        CHECK(attention.presented["hangman"] == std::vector<std::string>{"key"});
+        CHECK_FALSE(attention.question_presented);
+        stage.forward();
+        CHECK_FALSE(attention.predicting);
+        CHECK(attention.presented["hangman"] == std::vector<std::string>{"scene"});
+        CHECK(attention.question_presented);
+        stage.jump(last_page);
+    }
+    CHECK_FALSE(attention.predicting);
+    CHECK_FALSE(attention.question_presented);
+    CHECK(attention.presented == before.presented);
+}
+
+TEST_CASE("the fields offered for a prediction start with those that the move changes") {
+    test::Scripted own("new hangman word=TOWER started=true");
+    const Workbench before = own.session.bench();
+    own.run("press z");
+    const View offered{lesson::askable_fields(before, own.session.bench())};
+    const std::vector<std::string> paths = offered.paths();
+    CHECK(std::ranges::find(paths, "attempts_left") < std::ranges::find(paths, "scene"));
+    CHECK(offered.find("scene") != nullptr);
+    for (const char* path : {"seed", "step", "secret"}) {
+        CHECK(offered.find(path) == nullptr);
+    }
 }
 
 } // namespace

@@ -38,6 +38,12 @@ TEST_CASE("lesson: a history is given notes and a question and then taught on th
     app.click("lesson.create");
     app.click("lesson.note");
     app.type("Is Z in tower?");
+    app.key("Escape");
+    app.click("lesson.details");
+    app.settle();
+    app.type("Towers");
+    app.key("Escape");
+    app.wait_until("the box to close", [](const test::View& view) { return !view.has("lesson.details.box"); });
     app.click("lesson.ask");
     app.click("lesson.ask.attempts_left");
     app.click("lesson.close_editor");
@@ -45,6 +51,7 @@ TEST_CASE("lesson: a history is given notes and a question and then taught on th
     app.restart({app.data_dir() / "lessons/draft-1.lesson", "--present"});
     app.use_window(1);
     app.wait_for_text("Is Z in •••••?");
+    app.wait_for_text("Towers");
     app.key("Next");
     app.wait_for_text("attempts left = 7");
     CHECK(app.view().has("lesson.skipped"));

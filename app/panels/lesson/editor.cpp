@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "panels/lesson/stage.hpp"
 #include "store/files.hpp"
+#include "ui/compat.hpp"
 #include "ui/popups.hpp"
 
 #include <algorithm>
@@ -48,9 +49,32 @@ std::string folded(ui::Context& ui, std::string_view text, float width) {
     return join(paragraphs, "\n\n");
 }
 
-bool tool_button(ui::Context& ui, std::string_view id, std::string_view label, const ui::ButtonStyle& style) {
-    ui::same_line_if_fits(ui::button_width(ui, label, style));
-    return ui::button(ui, id, label, style);
+/// Goes on the toolbar's line if it fits: with its label where there is room, else as an icon.
+bool tool_button(ui::Context& ui, std::string_view id, std::string_view sign, ui::Tone tone = ui::Tone::normal) {
+    const std::string label = ui.say(id);
+    const ui::ButtonStyle style{.tone = tone, .icon = sign};
+    const bool roomy = ImGui::GetWindowWidth() > ui.px(560);
+    ui::same_line_if_fits(roomy ? ui::button_width(ui, label, style) : ui.control_height());
+    return roomy ? ui::button(ui, id, label, style) : ui::icon_button(ui, id, sign, label, style);
+}
+
+/// One of the three under the narration. What has been chosen is in its tooltip, and on it too if that fits.
+bool pointer_button(ui::Context& ui, ui::Rect area, std::string_view id, const Message& chosen, ui::ButtonStyle style) {
+    const std::string whole = ui.say("lesson.pointer", message(std::string(id)), chosen);
+    style.tooltip = whole;
+    return ui::button_in(ui, id, area, ui::button_width(ui, whole) <= area.width() ? whole : ui.say(id), style);
+}
+
+/// Escape makes ImGui take back all that was typed in a box. Here it only leaves the box.
+template <class Box>
+ui::Edit keeping_text(std::string& text, const Box& box) {
+    const std::string before = text;
+    ui::Edit edit = box(text);
+    if (ui::compat::escape_pressed()) {
+        text = before;
+        edit.changed = false;
+    }
+    return edit;
 }
 
 } // namespace
@@ -83,8 +107,9 @@ void Editor::go_to(int page_index) {
     index_ = std::clamp(page_index, 0, last);
     const Workbench empty = session_.bench().cleared();
     Workbench bench = bench_at(draft_, index_, language_, empty);
-    fields_ = fields_of(bench, false);
-    askable_ = index_ < last ? fields_of(bench_at(draft_, index_ + 1, language_, empty), true) : std::vector<Field>();
+    fields_ = fields_of(bench);
+    askable_ =
+        index_ < last ? askable_fields(bench, bench_at(draft_, index_ + 1, language_, empty)) : std::vector<Field>();
     std::vector<std::string> commands;
     for (const Move& move : page().moves) {
         commands.push_back(echo_of(bench, move.in(language_).value));
@@ -116,15 +141,23 @@ bool Editor::check() {
 }
 
 Editor::Wish Editor::draw(ui::Context& ui) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(4), ui.px(4)});
     const Wish wish = draw_toolbar(ui);
     ui::notice(ui, ui::Notice::error, fault_ ? ui.say(*fault_) : "");
-    ui::text(ui, commands_.empty() ? ui.say("lesson.no_commands") : commands_,
-             {.face = ui::Face::mono, .size = ui.small_size(), .colour = ui.theme().dim});
-    const float pointers = (ui.control_height() + ImGui::GetStyle().ItemSpacing.y) *
-                           (ui::content_rect().width() > ui.px(560) ? 1.0F : 3.0F);
-    draw_note(ui, std::max(ui::content_rect().height() - pointers, ui.px(48)));
-    draw_pointers(ui);
+    draw_language(ui);
+    ImGui::SameLine();
+    ui::label(ui, commands_.empty() ? ui.say("lesson.no_commands") : commands_, ui::code_style(ui, ui.theme().dim));
+    draw_note(ui, ui::content_rect().height() - ui.control_height() - ui.px(4));
+    draw_pointers(ui, ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), ui.control_height()}));
+    ImGui::PopStyleVar();
     return wish;
+}
+
+void Editor::draw_language(ui::Context& ui) {
+    if (int chosen = static_cast<int>(language_); ui::segmented(ui, "lesson.language", {"EN", "IT"}, chosen)) {
+        language_ = languages[chosen];
+        go_to(index_);
+    }
 }
 
 void Editor::draw_note(ui::Context& ui, float height) {
@@ -135,7 +168,9 @@ void Editor::draw_note(ui::Context& ui, float height) {
     const std::string hint = ui.say("lesson.narration_hint");
     // Each page and language has a box of its own, so that Ctrl+Z in one never brings back another's text.
     ImGui::PushID(index_ * 2 + static_cast<int>(language_));
-    const ui::Edit edit = ui::text_area(ui, "lesson.note", note_, height, {.hint = hint, .most_bytes = 65536});
+    const ui::Edit edit = keeping_text(note_, [&](std::string& text) {
+        return ui::text_area(ui, "lesson.note", text, height, {.hint = hint, .most_bytes = 65536});
+    });
     ImGui::PopID();
     typing_ = edit.active;
     if (edit.changed) {
@@ -157,18 +192,11 @@ Editor::Wish Editor::draw_toolbar(ui::Context& ui) {
     ImGui::SameLine();
     draw_pager(ui);
     draw_page_menu(ui);
-    const std::vector<std::string> codes{"EN", "IT"};
-    ui::same_line_if_fits(ui::segmented_width(ui, codes));
-    if (int chosen = static_cast<int>(language_); ui::segmented(ui, "lesson.language", codes, chosen)) {
-        language_ = languages[chosen];
-        go_to(index_);
-    }
     draw_details(ui);
-    if (tool_button(ui, "lesson.try", ui.say("lesson.try"), {.icon = icon::play}) && check()) {
+    if (tool_button(ui, "lesson.try", icon::play) && check()) {
         wish = Wish::attempt;
     }
-    if (tool_button(ui, "lesson.save", ui.say("lesson.save"), {.tone = ui::Tone::primary, .icon = icon::save}) &&
-        check()) {
+    if (tool_button(ui, "lesson.save", icon::save, ui::Tone::primary) && check()) {
         session_.save_as(message("lesson.save_title"), file_name(draft_.title.in(language_)), kept_);
     }
     return wish;
@@ -189,13 +217,22 @@ void Editor::draw_pager(ui::Context& ui) {
 }
 
 void Editor::draw_details(ui::Context& ui) {
-    const bool open = tool_button(ui, "lesson.details", ui.say("lesson.details"), {.icon = icon::pencil});
-    if (const ui::Popover details{ui, "lesson.details.box", open, ui.px(420)}) {
-        ui::text(ui, ui.say("lesson.title"));
-        ui::text_box(ui, "lesson.title", draft_.title.written_in(language_), {.focus = details.appearing()});
-        ui::text(ui, ui.say("lesson.aim"));
-        ui::text_box(ui, "lesson.aim", draft_.aim.written_in(language_));
-        ui::stepper(ui, "lesson.minutes", draft_.minutes, 0, most_minutes, 1, ui.say("lesson.minutes", draft_.minutes));
+    const bool open = tool_button(ui, "lesson.details", icon::pencil);
+    const ui::Popover details{ui, "lesson.details.box", open, ui.px(420)};
+    if (!details) {
+        return;
+    }
+    const auto entered = [&](std::string_view id, Prose& prose, bool focus) {
+        ui::text(ui, ui.say(id));
+        const auto box = [&](std::string& text) { return ui::text_box(ui, id, text, {.focus = focus}); };
+        return keeping_text(prose.written_in(language_), box).submitted;
+    };
+    const bool title_entered = entered("lesson.title", draft_.title, details.appearing());
+    const bool aim_entered = entered("lesson.aim", draft_.aim, false);
+    ui::stepper(ui, "lesson.minutes", draft_.minutes, 0, most_minutes, 1, ui.say("lesson.minutes", draft_.minutes));
+    if (title_entered || aim_entered || ui::compat::escape_pressed()) {
+        details.close();
+        keep();
     }
 }
 
@@ -226,16 +263,19 @@ void Editor::draw_page_menu(ui::Context& ui) {
     }
 }
 
-void Editor::draw_pointers(ui::Context& ui) {
-    draw_highlights(ui);
-    choose_field(ui, "lesson.explain", fields_, page().why.value);
-    choose_field(ui, "lesson.ask", askable_, page().question.value);
+void Editor::draw_pointers(ui::Context& ui, ui::Rect line) {
+    const float gap = ui.px(4);
+    const ui::Rect asking = line.cut_right(line.width() * 0.38F);
+    line.cut_right(gap);
+    draw_highlights(ui, line.column(0, 2, gap));
+    choose_field(ui, line.column(1, 2, gap), "lesson.explain", fields_, page().why.value);
+    choose_field(ui, asking, "lesson.ask", askable_, page().question.value);
 }
 
-void Editor::draw_highlights(ui::Context& ui) {
+void Editor::draw_highlights(ui::Context& ui, ui::Rect area) {
     auto& chosen = page().highlights;
-    const bool open = ui::button(ui, "lesson.highlight", ui.say("lesson.highlight", chosen.size()),
-                                 {.icon = icon::pin, .selected = !chosen.empty()});
+    const bool open = pointer_button(ui, area, "lesson.highlight", verbatim(std::to_string(chosen.size())),
+                                     {.selected = !chosen.empty()});
     const ui::Popover list{ui, "lesson.highlight.box", open};
     if (!list) {
         return;
@@ -253,12 +293,12 @@ void Editor::draw_highlights(ui::Context& ui) {
 }
 
 /// `id` is also the key of the button's label.
-void Editor::choose_field(ui::Context& ui, std::string_view id, const std::vector<Field>& fields, std::string& path) {
+void Editor::choose_field(ui::Context& ui, ui::Rect area, std::string_view id, const std::vector<Field>& fields,
+                          std::string& path) {
     const std::string name(id);
     const auto found = std::ranges::find(fields, path, &Field::path);
     const Message shown = found != fields.end() ? found->label() : verbatim(path.empty() ? "—" : path);
-    const bool open = tool_button(ui, id, ui.say(id, shown),
-                                  {.icon = icon::caret_down, .disabled = fields.empty(), .selected = !path.empty()});
+    const bool open = pointer_button(ui, area, id, shown, {.disabled = fields.empty(), .selected = !path.empty()});
     const ui::Popover list{ui, name + ".box", open};
     if (!list) {
         return;

@@ -37,13 +37,15 @@ private:
     bool check();
 
     Wish draw_toolbar(ui::Context& ui);
+    void draw_language(ui::Context& ui);
     void draw_pager(ui::Context& ui);
     void draw_note(ui::Context& ui, float height);
     void draw_details(ui::Context& ui);
     void draw_page_menu(ui::Context& ui);
-    void draw_pointers(ui::Context& ui);
-    void draw_highlights(ui::Context& ui);
-    void choose_field(ui::Context& ui, std::string_view id, const std::vector<Field>& fields, std::string& path);
+    void draw_pointers(ui::Context& ui, ui::Rect line);
+    void draw_highlights(ui::Context& ui, ui::Rect area);
+    void choose_field(ui::Context& ui, ui::Rect area, std::string_view id, const std::vector<Field>& fields,
+                      std::string& path);
 
     Session& session_;
     Lesson draft_;

@@ -1,6 +1,6 @@
 #include "panels/lesson/page_view.hpp"
 
-#include "base/strings.hpp"
+#include "panels/lesson/question_view.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -9,128 +9,11 @@ namespace retroscena::lesson {
 namespace {
 
 namespace icon = ui::icon;
-using CellTone = Figure::Tone;
 using ui::Rect;
 using Wish = PageView::Wish;
 
-std::optional<ui::Mark> mark_of(CellTone tone) {
-    constexpr std::array marks{ui::Mark::green, ui::Mark::orange, ui::Mark::blue};
-    const auto place = std::ranges::find(tile_colours, tone) - tile_colours.begin();
-    return place < std::ssize(marks) ? std::optional(marks[place]) : std::nullopt;
-}
-
-CellTone colour_after(CellTone tone) {
-    const auto place = std::ranges::find(tile_colours, tone) - tile_colours.begin();
-    return place + 1 < std::ssize(tile_colours) ? tile_colours[place + 1] : tile_colours[0];
-}
-
-/// Cuts one square for each tile off the left of a line.
-std::vector<Rect> cut_tiles(ui::Context& ui, Rect& line, std::size_t count) {
-    const float pitch = std::min(line.height() + ui.px(4), line.width() / static_cast<float>(count));
-    std::vector<Rect> squares(count);
-    for (Rect& square : squares) {
-        square = line.cut_left(pitch).centred({pitch - ui.px(4), pitch - ui.px(4)}).snapped();
-    }
-    return squares;
-}
-
-void ask_colours(ui::Context& ui, Rect& line, const Truth& truth, Answer& answer) {
-    const std::vector<Rect> squares = cut_tiles(ui, line, truth.tiles.size());
-    for (std::size_t index = 0; index < squares.size(); ++index) {
-        const ui::Pointer pointer = ui::clickable(ui, "lesson.tile." + std::to_string(index), squares[index]);
-        if (answer.empty()) {
-            ui::tooltip(ui, ui.say("lesson.click_tiles"));
-        }
-        if (pointer) {
-            answer.colours[index] = colour_after(answer.colours[index]);
-        }
-        ui::tile(ui, squares[index], truth.tiles[index].letter,
-                 {.mark = mark_of(answer.colours[index]), .border = ui.theme().accent, .selected = pointer.hovered});
-    }
-}
-
-/// True once one is chosen.
-bool ask_choice(ui::Context& ui, Rect line, const Truth& truth, Answer& answer) {
-    const std::vector<std::string> choices = truth.choices();
-    const int count = static_cast<int>(choices.size());
-    line = line.cut_left(ui.px(150) * static_cast<float>(count));
-    for (int index = 0; index < count; ++index) {
-        if (ui::button_in(ui, "lesson.choice." + choices[index], line.column(index, count, ui.px(6)),
-                          ui.say(truth.wording_of(choices[index])))) {
-            answer.text = choices[index];
-        }
-    }
-    return !answer.text.empty();
-}
-
-std::string question_text(ui::Context& ui, const Truth& truth) {
-    return ui.say("lesson.question", truth.label());
-}
-
-/// True once the answer is given.
-bool ask(ui::Context& ui, Rect line, const Truth& truth, Answer& answer, bool fresh) {
-    const bool typed = truth.tiles.empty() && truth.choices().empty();
-    if (typed || line.width() > ui.px(480)) {
-        const ui::TextStyle style{.face = ui::Face::semibold, .colour = ui.theme().accent, .fit = ui::Fit::shrink};
-        const std::string label = question_text(ui, truth);
-        ui::text_in(ui, line.cut_left(std::min(ui::measure(ui, label, style).x + 1, line.width() / 2)), label, style);
-        line.cut_left(ui.px(10));
-    }
-    if (!truth.tiles.empty()) {
-        ask_colours(ui, line, truth, answer);
-        if (line.width() > ui.px(240)) {
-            ui::text_in(ui, line.inset(ui.px(8), 0), ui.say("lesson.click_tiles"), {.colour = ui.theme().dim});
-        }
-        return false;
-    }
-    if (!typed) {
-        return ask_choice(ui, line, truth, answer);
-    }
-    const std::string hint = ui.say("lesson.answer_hint");
-    ImGui::SetCursorScreenPos(line.min);
-    return ui::text_box(ui, "lesson.answer", answer.text,
-                        {.hint = hint, .width = std::min(line.width(), ui.px(320)), .focus = fresh, .most_bytes = 400})
-        .submitted;
-}
-
-Message verdict_text(const Verdict& verdict) {
-    const Truth& truth = verdict.truth;
-    if (!truth.tiles.empty()) {
-        return message(verdict.right ? "lesson.colours_right" : "lesson.colours_wrong");
-    }
-    const Message value = truth.wording_of(truth.field.value);
-    if (verdict.right || verdict.answer.empty()) {
-        return message(verdict.right ? "lesson.right" : "lesson.was", truth.label(), value);
-    }
-    return message("lesson.wrong", truth.label(), value, truth.wording_of(excerpt(verdict.answer.text)));
-}
-
-/// Right or wrong. A wrong row of colours is shown as the class gave it, with a ring around each wrong tile.
-void draw_verdict(ui::Context& ui, Rect line, const Verdict& verdict) {
-    const ui::Theme& theme = ui.theme();
-    const bool skipped = verdict.answer.empty();
-    const ui::Colour colour = skipped ? theme.accent : verdict.right ? theme.good : theme.bad;
-    const float size = line.height() * 0.56F;
-    ui.anchor(skipped ? "lesson.skipped" : verdict.right ? "lesson.right" : "lesson.wrong", line);
-    const std::string_view sign = skipped ? icon::light_bulb : verdict.right ? icon::check : icon::close;
-    ui::text_in(ui, line.cut_left(size * 1.4F), sign, {.size = size, .colour = colour});
-    const std::vector<Figure::Cell>& tiles = verdict.truth.tiles;
-    if (!tiles.empty()) {
-        Rect row = line;
-        row.max.x -= skipped ? 0 : line.width() * 0.3F;
-        const std::vector<Rect> squares = cut_tiles(ui, row, tiles.size());
-        for (std::size_t index = 0; index < tiles.size(); ++index) {
-            const CellTone given = skipped ? tiles[index].tone : verdict.answer.colours[index];
-            ui::tile(ui, squares[index], tiles[index].letter,
-                     {.mark = mark_of(given), .selected = given != tiles[index].tone});
-        }
-        line.min.x = row.min.x + ui.px(6);
-    }
-    if (tiles.empty() || !skipped) {
-        ui::text_in(ui, line, ui.say(verdict_text(verdict)),
-                    {.face = ui::Face::semibold, .size = size, .colour = colour, .fit = ui::Fit::shrink});
-    }
-}
+/// In pixels of the screen: at a high zoom, a whole page in smaller letters serves better than one line in large ones.
+constexpr float least_narration = 18;
 
 /// What stands under the narration: why a command was refused, or how the class did.
 std::string footnote(ui::Context& ui, const Player& player) {
@@ -141,28 +24,34 @@ std::string footnote(ui::Context& ui, const Player& player) {
     return player.at_end() && given > 0 ? ui.say("lesson.tally", right, given) : "";
 }
 
-/// As large as fits. What does not fit even at the smallest size scrolls.
-void draw_narration(ui::Context& ui, Rect area, const std::string& text, const std::string& note, bool fresh) {
-    const ui::TextStyle note_style{.size = ui.small_size(), .colour = ui.theme().warning};
-    const float spacing = ImGui::GetStyle().ItemSpacing.y;
-    const float note_height = note.empty() ? 0 : ui::wrapped_height(ui, note, area.width(), note_style) + spacing;
+/// As large as fits, but never too small to read. What does not fit even so scrolls, and on a page
+/// that asks it opens at its end, where the question is.
+void draw_narration(ui::Context& ui, Rect area, const std::string& text, const std::string& note, bool fresh,
+                    bool asks) {
     ui::TextStyle style;
-    for (const float size : {32, 26, 22, 19, 17, 16, 14}) {
-        style.size = ui.px(size);
+    ui::TextStyle note_style{.colour = ui.theme().warning};
+    float height = 0;
+    for (const float size : {32, 26, 22, 19, 17, 16, 14, 12, 10, 8, 7}) {
+        style.size = std::max(ui.px(size), std::min(ui.small_size(), least_narration));
+        note_style.size = std::min(style.size, ui.small_size());
+        height = ui::wrapped_height(ui, text, area.width(), style);
+        if (!note.empty()) {
+            height += ImGui::GetStyle().ItemSpacing.y + ui::wrapped_height(ui, note, area.width(), note_style);
+        }
         const bool short_lines = size > 19 && area.width() < style.size * 24;
-        if (!short_lines && ui::wrapped_height(ui, text, area.width(), style) + note_height <= area.height()) {
+        if (!short_lines && height <= area.height()) {
             break;
         }
     }
     ui.anchor("lesson.narration", area);
     ImGui::SetCursorScreenPos(area.min);
     ImGui::BeginChild("narration", {area.width(), std::max(area.height(), 1.0F)}, false, ImGuiWindowFlags_NoBackground);
-    if (fresh) {
-        ImGui::SetScrollY(0);
-    }
     ui::paragraph(ui, text, style);
     if (!note.empty()) {
         ui::paragraph(ui, note, note_style);
+    }
+    if (fresh) {
+        ImGui::SetScrollY(asks ? ImGui::GetCursorPosY() : 0);
     }
     ImGui::EndChild();
 }
@@ -181,9 +70,9 @@ void draw_progress(ui::Context& ui, Rect area, Stage& stage, std::string_view he
     const bool clicked = static_cast<bool>(ui::clickable(ui, "lesson.progress", area, false));
     ui::tooltip(ui, ui.say("lesson.progress"));
     Rect label = area;
-    const Rect bar = label.cut_bottom(ui.px(9));
+    const Rect bar = label.cut_bottom(area.height() * 0.28F);
     const std::string place = ui.say("lesson.place", player.index() + 1, player.pages());
-    const ui::TextStyle style{.size = ui.small_size(), .colour = ui.theme().dim};
+    const ui::TextStyle style{.size = std::min(ui.small_size(), label.height() * 0.7F), .colour = ui.theme().dim};
     ui::text_in(ui, label.cut_left(ui::measure(ui, place, style).x + ui.px(10)), place, style);
     if (label.width() > ui.px(player.page().exercise ? 60 : 140)) {
         ui::text_in(ui, label, heading, style);
@@ -191,7 +80,7 @@ void draw_progress(ui::Context& ui, Rect area, Stage& stage, std::string_view he
     const float gap = bar.width() / static_cast<float>(player.pages()) > ui.px(5) ? ui.px(2) : 0;
     for (int page = 0; page < player.pages(); ++page) {
         Rect segment = bar.column(page, player.pages(), gap);
-        segment.cut_top(player.lesson().pages[page].question.value.empty() ? ui.px(4) : 0);
+        segment.cut_top(player.lesson().pages[page].question.value.empty() ? bar.height() * 0.45F : 0);
         ui::fill(ui, segment.snapped(), page <= player.index() ? ui.theme().accent : ui.theme().line);
     }
     if (clicked) {
@@ -201,71 +90,145 @@ void draw_progress(ui::Context& ui, Rect area, Stage& stage, std::string_view he
 
 bool square_button(ui::Context& ui, Rect area, std::string_view id, std::string_view sign, const Message& tip,
                    ui::ButtonStyle style = {.tone = ui::Tone::quiet}) {
-    ImGui::SetCursorScreenPos(area.min);
-    return ui::icon_button(ui, id, sign, ui.say(tip), style);
+    const std::string tooltip = ui.say(tip);
+    style.icon = sign;
+    style.tooltip = tooltip;
+    return ui::button_in(ui, id, area, {}, style);
 }
 
-/// Back, the progress, Next, and the ways out.
-Wish draw_controls(ui::Context& ui, Rect line, Stage& stage) {
+/// Next, Reveal or Finish, cut off the right of the line: in words where they leave room for the other controls.
+bool next_button(ui::Context& ui, Rect& line, float side, const Player& player) {
+    const bool asks = player.question() != nullptr;
+    const std::string label = ui.say(player.at_end() ? "lesson.finish" : asks ? "lesson.reveal" : "lesson.next");
+    const float width = std::max(ui::button_width(ui, label), ui.px(line.width() > ui.px(400) ? 110 : 84));
+    if (line.width() < width + side + ui.px(52)) {
+        const std::string_view sign = player.at_end() ? icon::check : asks ? icon::eye : icon::chevron_right;
+        return square_button(ui, line.cut_right(side), "lesson.next", sign, verbatim(label),
+                             {.tone = ui::Tone::primary});
+    }
+    const std::string tip = player.at_end() ? "" : ui.say(asks ? "lesson.reveal_tip" : "lesson.next_tip");
+    return ui::button_in(ui, "lesson.next", line.cut_right(width), label, {.tone = ui::Tone::primary, .tooltip = tip});
+}
+
+/// Where even its icon does not fit, Back does the same.
+bool return_button(ui::Context& ui, Rect& line, float side) {
+    const std::string label = ui.say("lesson.return");
+    const float width = ui::button_width(ui, label, {.icon = icon::undo});
+    if (line.width() >= width) {
+        return ui::button_in(ui, "lesson.return", line.cut_right(width), label, {.icon = icon::undo});
+    }
+    return line.width() >= side &&
+           square_button(ui, line.cut_right(side), "lesson.return", icon::undo, message("lesson.return"), {});
+}
+
+/// Back, Next and the ways out, cut off the ends of the line.
+Wish draw_controls(ui::Context& ui, Rect& line, Stage& stage) {
     const Player& player = stage.player();
-    const float side = line.height() + ui.px(4);
-    const bool roomy = line.width() > ui.px(480);
+    const float side = std::min(line.height() + ui.px(2), line.width() / 3);
+    const bool strayed = stage.strayed();
     Wish wish = Wish::none;
     if (square_button(ui, line.cut_left(side), "lesson.end", icon::close, message("lesson.end"))) {
         wish = Wish::end;
     }
-    if (roomy && square_button(ui, line.cut_left(side), "lesson.edit", icon::pencil, message("lesson.edit"))) {
+    if (line.width() > ui.px(440) &&
+        square_button(ui, line.cut_left(side), "lesson.edit", icon::pencil, message("lesson.edit"))) {
         wish = Wish::edit;
     }
-    const std::string next = ui.say(player.at_end()                ? "lesson.finish"
-                                    : player.question() != nullptr ? "lesson.reveal"
-                                                                   : "lesson.next");
-    const Rect next_area = line.cut_right(std::max(ui::button_width(ui, next), ui.px(roomy ? 110 : 84)));
-    const bool strayed = stage.strayed();
+    if (next_button(ui, line, side, player)) {
+        wish = player.at_end() ? Wish::end : wish;
+        stage.forward();
+    }
     if (square_button(ui, line.cut_right(side), "lesson.back", icon::chevron_left, message("lesson.back"),
                       {.disabled = player.index() == 0 && !strayed})) {
         stage.back();
     }
-    const std::string tip = ui.say(player.question() != nullptr ? "lesson.reveal_tip" : "lesson.next_tip");
-    if (ui::button_in(ui, "lesson.next", next_area, next,
-                      {.tone = ui::Tone::primary, .tooltip = player.at_end() ? std::string_view() : tip})) {
-        wish = player.at_end() ? Wish::end : wish;
-        stage.forward();
+    line.cut_right(ui.px(4));
+    if (strayed && return_button(ui, line, side)) {
+        stage.jump(player.index());
     }
-    line = line.inset(ui.px(6), 0);
-    if (strayed) {
-        const std::string label = ui.say("lesson.return");
-        const Rect area = line.cut_right(ui::button_width(ui, label, {.icon = icon::undo}));
-        if (ui::button_in(ui, "lesson.return", area, label, {.icon = roomy ? icon::undo : ""})) {
-            stage.jump(player.index());
-        }
-        line.cut_right(ui.px(10));
-    }
-    if (line.width() > ui.px(40)) {
-        draw_progress(ui, line, stage, heading_of(ui, player));
-    }
+    line = line.inset(ui.px(2), 0);
     return wish;
 }
 
-/// Takes a line of this height at the cursor.
-Rect next_line(float height) {
-    const Rect line = Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), height});
-    ImGui::Dummy(line.size());
-    return line;
+/// The parts of the panel, from the top.
+struct Parts {
+    Rect verdict;
+    Rect narration;
+    Rect answer;
+    Rect controls;
+    bool shared = false; ///< The answer has no row of its own, and stands between the controls.
+};
+
+/// In a low panel the rows give up some height, except a text box, which cannot. Below their least, the panel scrolls.
+Parts parts_of(ui::Context& ui, Rect area, const Player& player) {
+    const Truth* truth = player.question();
+    const float row = std::clamp(area.height() / 5, ui.control_height() * 0.5F, ui.control_height());
+    const float gap = row / 6;
+    const float verdict = player.verdict() != nullptr ? row : 0;
+    const float answer = truth == nullptr ? 0 : truth->typed() ? ui.control_height() : row;
+    Parts parts{.shared = answer > row && area.height() < verdict + answer + row * 3};
+    area.max.y = std::max(area.max.y, area.min.y + verdict + answer + row * (parts.shared ? 0.6F : 1.6F));
+    parts.verdict = area.cut_top(verdict);
+    if (!parts.shared) {
+        parts.controls = area.cut_bottom(row);
+        area.cut_bottom(truth != nullptr ? gap : 0);
+    }
+    parts.answer = area.cut_bottom(answer);
+    if (parts.shared) {
+        parts.controls = parts.answer.centred({area.width(), row});
+    }
+    area.cut_bottom(gap);
+    parts.narration = area;
+    return parts;
 }
 
-void present_question(ui::Context& ui, const Truth& truth, Answer& answer) {
-    ui::paragraph(ui, question_text(ui, truth) + ' ' + answer.text,
-                  {.face = ui::Face::bold, .size = ui.px(24), .colour = ui.theme().accent});
-    if (!truth.tiles.empty()) {
-        Rect line = next_line(ui.px(52));
-        const ImVec2 after = ImGui::GetCursorScreenPos();
-        ask_colours(ui, line, truth, answer);
-        ImGui::SetCursorScreenPos(after);
+/// The narration and its footnote, as large as `size` if they fit. Returns where they end.
+float present_narration(ui::Context& ui, Rect area, const Stage& stage, Viewer viewer, float size) {
+    const std::string note = footnote(ui, stage.player());
+    const ui::TextStyle note_style{
+        .size = size * 0.75F, .colour = ui.theme().warning, .fit = ui::Fit::wrap, .top = true};
+    const float note_height =
+        note.empty() ? 0 : std::min(ui::wrapped_height(ui, note, area.width(), note_style), area.height() * 0.4F);
+    area.cut_bottom(note_height);
+    const float end =
+        ui::text_in(ui, area, stage.narration(viewer), {.size = size, .fit = ui::Fit::wrap, .top = true}).max.y;
+    ui::text_in(ui, Rect::at({area.min.x, end}, {area.width(), note_height}), note, note_style);
+    return end + note_height;
+}
+
+/// Under a board: the narration, and beside it the verdict and the question.
+void present_wide(ui::Context& ui, Rect area, Stage& stage, Viewer viewer, float size) {
+    const Player& player = stage.player();
+    if (player.verdict() != nullptr || player.question() != nullptr) {
+        Rect side = area.cut_right(area.width() * 0.36F);
+        area.cut_right(size);
+        if (const Verdict* verdict = player.verdict()) {
+            draw_verdict(ui, side.cut_top(std::min(size * 1.9F, side.height() / 3)), *verdict);
+        }
+        if (const Truth* truth = player.question()) {
+            present_question(ui, side, *truth, stage.answer(),
+                             std::min(size, side.height() / presented_height(*truth, 1)));
+        }
     }
-    std::vector<std::string> labels = truth.choices();
-    std::ranges::transform(labels, labels.begin(), [&](const auto& each) { return ui.say(truth.wording_of(each)); });
-    ui::paragraph(ui, join(labels, "  ·  "), {.size = ui.px(20)});
+    present_narration(ui, area, stage, viewer, size);
+}
+
+/// Beside a board, above the page's fields and explanation, to which the narration gives way. Returns where it ends.
+float present_tall(ui::Context& ui, Rect area, Stage& stage, Viewer viewer, float size) {
+    const Player& player = stage.player();
+    const Truth* truth = player.question();
+    const float question = truth != nullptr ? presented_height(*truth, size) : 0;
+    const float others = ui.px(96) * static_cast<float>(stage.fields_presented()) +
+                         (stage.explanation_presented() ? area.height() * 0.75F : 0);
+    if (const Verdict* verdict = player.verdict()) {
+        draw_verdict(ui, area.cut_top(size * 1.9F), *verdict);
+    }
+    const float room = std::max(area.height() - question - others, size * 4.5F);
+    area.min.y = present_narration(ui, Rect(area).cut_top(room), stage, viewer, size);
+    if (truth != nullptr) {
+        present_question(ui, area.cut_top(question), *truth, stage.answer(), size);
+    }
+    return area.min.y;
 }
 
 } // namespace
@@ -273,25 +236,25 @@ void present_question(ui::Context& ui, const Truth& truth, Answer& answer) {
 Wish PageView::draw(ui::Context& ui, Stage& stage, Viewer viewer) {
     const bool fresh = std::exchange(showing_, stage.showing()) != stage.showing();
     const Player& player = stage.player();
-    const float gap = ui.px(6);
-    Rect area = ui::content_rect();
-    const Rect controls = area.cut_bottom(ui.control_height());
-    area.cut_bottom(gap);
+    const Truth* truth = player.question();
+    Parts parts = parts_of(ui, ui::content_rect(), player);
     if (const Verdict* verdict = player.verdict()) {
-        draw_verdict(ui, area.cut_top(ui.px(30)), *verdict);
-        area.cut_top(gap / 2);
+        draw_verdict(ui, parts.verdict, *verdict);
     }
-    bool answered = false;
-    if (const Truth* truth = player.question()) {
-        answered = ask(ui, area.cut_bottom(ui.control_height()), *truth, stage.answer(), fresh);
-        area.cut_bottom(gap);
+    // The scroll bar comes a frame late and wraps the lines anew, so the end of a text is known only in the third.
+    const bool resized = std::exchange(narration_height_, parts.narration.height()) != parts.narration.height();
+    settling_ = fresh || resized ? 3 : std::max(settling_ - 1, 0);
+    draw_narration(ui, parts.narration, stage.narration(viewer), footnote(ui, player), settling_ > 0, truth != nullptr);
+    const Wish wish = draw_controls(ui, parts.controls, stage);
+    if (parts.shared) {
+        parts.answer = parts.controls.centred({parts.controls.width(), parts.answer.height()});
+    } else if (parts.controls.width() > ui.px(40)) {
+        draw_progress(ui, parts.controls, stage, heading_of(ui, player));
     }
-    draw_narration(ui, area, stage.narration(viewer), footnote(ui, player), fresh);
-    const Wish wish = draw_controls(ui, controls, stage);
-    if (answered && showing_ == stage.showing()) {
+    if (truth != nullptr && showing_ == stage.showing() && ask(ui, parts.answer, *truth, stage.answer(), fresh)) {
         stage.forward();
     }
-    if (showing_ != stage.showing()) {
+    if (settling_ > 0 || showing_ != stage.showing()) {
         ui.animate();
     }
     return wish;
@@ -299,20 +262,21 @@ Wish PageView::draw(ui::Context& ui, Stage& stage, Viewer viewer) {
 
 void PageView::present(ui::Context& ui, Stage& stage, Viewer viewer) {
     const Player& player = stage.player();
-    ui::paragraph(ui, ui.say("lesson.place", player.index() + 1, player.pages()) + "   " + heading_of(ui, player),
-                  {.face = ui::Face::semibold, .colour = ui.theme().dim});
-    if (const Verdict* verdict = player.verdict()) {
-        draw_verdict(ui, next_line(ui.px(44)), *verdict);
+    const Rect whole = ui::content_rect();
+    const bool wide = whole.width() > whole.height() * 2;
+    const float size = wide ? whole.height() / 7 : std::min(ui.px(26), whole.width() / 16);
+    Rect area = whole;
+    ui::text_in(ui, area.cut_top(size * 1.1F),
+                ui.say("lesson.place", player.index() + 1, player.pages()) + "   " + heading_of(ui, player),
+                {.face = ui::Face::semibold, .size = size * 0.66F, .colour = ui.theme().dim, .top = true});
+    float end = whole.max.y;
+    if (wide) {
+        present_wide(ui, area, stage, viewer, size);
+    } else {
+        end = present_tall(ui, area, stage, viewer, size);
     }
-    const Rect room = ui::content_rect();
-    const float height = ui::wrapped_height(ui, stage.narration(viewer), room.width(), {.size = ui.px(24)});
-    ui::paragraph(ui, stage.narration(viewer), {.size = ui.px(height + ui.px(110) < room.height() ? 24 : 19)});
-    if (const std::string note = footnote(ui, player); !note.empty()) {
-        ui::paragraph(ui, note, {.size = ui.px(19), .colour = ui.theme().warning});
-    }
-    if (const Truth* truth = player.question()) {
-        present_question(ui, *truth, stage.answer());
-    }
+    ImGui::SetCursorScreenPos(whole.min);
+    ImGui::Dummy({whole.width(), end - whole.min.y});
 }
 
 } // namespace retroscena::lesson

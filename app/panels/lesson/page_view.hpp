@@ -14,11 +14,13 @@ public:
     /// Fills the panel: the narration, the question and the controls.
     Wish draw(ui::Context& ui, Stage& stage, Viewer viewer);
 
-    /// For the class screen, at the cursor.
+    /// For the class, at the cursor: a column of the class screen, or a wide strip under the board.
     static void present(ui::Context& ui, Stage& stage, Viewer viewer);
 
 private:
     int showing_ = 0;
+    float narration_height_ = 0;
+    int settling_ = 0; ///< For how many more frames the narration is scrolled to its place.
 };
 
 } // namespace retroscena::lesson

@@ -4,7 +4,7 @@
 #include "panels/tool.hpp"
 #include "store/assets.hpp"
 #include "store/files.hpp"
-#include "ui/widgets.hpp"
+#include "ui/popups.hpp"
 
 namespace retroscena::lesson {
 namespace {
@@ -77,6 +77,7 @@ public:
     }
 
     [[nodiscard]] bool presents() const override { return stage_.has_value(); }
+    [[nodiscard]] bool captions() const override { return presents(); }
     void present(ui::Context& ui, Viewer viewer) override { PageView::present(ui, *stage_, viewer); }
 
     void draw(ui::Context& ui) override {
@@ -223,7 +224,7 @@ private:
         }
         if (!drafts().empty()) {
             ui::heading(ui, ui.say("lesson.drafts"));
-            ui::paragraph(ui, drafts_folder().string(), {.size = ui.small_size(), .colour = ui.theme().dim});
+            ui::caption(ui, drafts_folder().string());
         }
         for (const Entry& entry : drafts()) {
             draw_entry(ui, entry, chosen);
@@ -253,11 +254,13 @@ private:
         const float margin = ui.px(10);
         const float side = ui.control_height();
         const float width = ui::content_rect().width();
-        const float height = ui.px(24) + ui::wrapped_height(ui, aim, width - margin * 3 - side, small) + margin * 2;
+        const bool own = entry.file.parent_path() == drafts_folder();
+        const float buttons = side * (own ? 2.0F : 1.0F);
+        const float height = ui.px(24) + ui::wrapped_height(ui, aim, width - margin * 3 - buttons, small) + margin * 2;
         const ui::Rect whole = ui::Rect::at(ImGui::GetCursorScreenPos(), {width, height});
         ui::card(ui, whole);
         ui::Rect area = whole;
-        const ui::Rect pencil = area.cut_right(side + margin);
+        const ui::Rect tools = area.cut_right(buttons + margin).centred({buttons, side});
         const ui::Pointer pointer = ui::clickable(ui, entry.id + ".start", area);
         if (pointer.hovered) {
             ui::outline(ui, whole, ui.theme().accent, ui.px(8));
@@ -273,13 +276,42 @@ private:
         }
         ui::text_in(ui, top, title_of(entry), {.face = ui::Face::semibold});
         ui::text_in(ui, area, aim, small);
-        ImGui::SetCursorScreenPos(pencil.centred({side, side}).min);
+        ImGui::SetCursorScreenPos(tools.min);
         if (ui::icon_button(ui, entry.id + ".edit", icon::pencil, ui.say("lesson.edit"),
                             {.tone = ui::Tone::quiet, .disabled = entry.lesson.pages.empty()})) {
             chosen = [this, entry] { edit(entry.lesson, entry.file); };
         }
+        ImGui::SameLine(0, 0);
+        if (own && confirms_deletion(ui, entry)) {
+            chosen = [this, file = entry.file] { erase(file); };
+        }
+        ImGui::NewLine();
         ImGui::SetCursorScreenPos(whole.min);
         ImGui::Dummy(whole.size());
+    }
+
+    bool confirms_deletion(ui::Context& ui, const Entry& entry) const {
+        const bool open = ui::icon_button(ui, entry.id + ".delete", icon::trash, ui.say("lesson.delete"));
+        const ui::Popover box{ui, entry.id + ".delete.box", open};
+        if (!box) {
+            return false;
+        }
+        ui::paragraph(ui, ui.say("lesson.delete_sure", title_of(entry)));
+        const bool sure = ui::button(ui, "lesson.delete_yes", ui.say("lesson.delete_yes"), {.tone = ui::Tone::danger});
+        ImGui::SameLine();
+        if (ui::button(ui, "lesson.delete_no", ui.say("lesson.delete_no")) || sure) {
+            box.close();
+        }
+        return sure;
+    }
+
+    void erase(const fs::path& draft) {
+        std::error_code failure;
+        fs::remove(draft, failure);
+        drafts_.reset();
+        if (failure) {
+            complain(message("lesson.not_deleted", draft.filename().string(), failure.message()));
+        }
     }
 
     std::optional<std::vector<Entry>> builtin_; ///< Both lists are read when they are first needed.

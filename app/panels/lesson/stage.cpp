@@ -10,11 +10,16 @@ Result<Player> player_for(const Session& session, std::string_view bytes, std::s
     });
 }
 
-Stage::Stage(Session& session, Player player) : session_(session), player_(std::move(player)) {
+Stage::Stage(Session& session, Player player)
+    : session_(session), player_(std::move(player)), teachers_own_(session.attention()) {
     show(player_.start());
 }
 
 Stage::~Stage() {
+    Attention& attention = session_.attention();
+    attention.predicting = false;
+    attention.presented = std::move(teachers_own_.presented);
+    attention.question_presented = teachers_own_.question_presented;
     if (!displaced()) {
         session_.give_back();
     }
@@ -23,6 +28,12 @@ Stage::~Stage() {
 const std::string& Stage::narration(Viewer viewer) const {
     const Table& table = session_.active();
     return player_.narration(!strayed() && !table.masks(table.here(), viewer));
+}
+
+std::size_t Stage::fields_presented() const {
+    const auto& presented = session_.attention().presented;
+    const auto found = presented.find(session_.active_game());
+    return found == presented.end() ? 0 : found->second.size();
 }
 
 void Stage::forward() {
@@ -61,6 +72,7 @@ void Stage::show(Staging staging) {
     const Truth* question = player_.question();
     answer_ = {.colours = std::vector(question != nullptr ? question->tiles.size() : 0, Figure::Tone::plain)};
     direct_attention();
+    direct_class_screen();
 }
 
 void Stage::direct_attention() {
@@ -68,6 +80,7 @@ void Stage::direct_attention() {
     Attention& attention = session_.attention();
     attention.highlighted.resize(page.highlights.size());
     std::ranges::transform(page.highlights, attention.highlighted.begin(), &Lined<std::string>::value);
+    attention.predicting = player_.question() != nullptr;
     attention.question.reset();
     session_.show_panel("inspector");
     if (!player_.explained().empty()) {
@@ -77,6 +90,15 @@ void Stage::direct_attention() {
         session_.show_panel(page.panel);
     }
     session_.show_panel("lesson");
+}
+
+void Stage::direct_class_screen() {
+    Attention& attention = session_.attention();
+    std::vector<std::string> paths = attention.highlighted;
+    // An explanation opens with its field's value, and the room is needed for the rest of it.
+    std::erase(paths, player_.explained());
+    attention.presented = {{std::string(session_.active_game()), std::move(paths)}};
+    attention.question_presented = !player_.explained().empty();
 }
 
 } // namespace retroscena::lesson

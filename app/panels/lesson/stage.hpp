@@ -8,7 +8,7 @@ namespace retroscena::lesson {
 /// Opens a lesson for a session: in its language, with its games. A refusal names the line.
 Result<Player> player_for(const Session& session, std::string_view bytes, std::string_view name);
 
-/// A lesson being given. It borrows the session's boards for as long as it lives.
+/// A lesson being given. It borrows the session's boards, and the class screen, for as long as it lives.
 class Stage {
 public:
     Stage(Session& session, Player player);
@@ -33,6 +33,10 @@ public:
     /// The narration, with the secrets that this viewer may not see masked.
     [[nodiscard]] const std::string& narration(Viewer viewer) const;
 
+    /// What shares the class screen with the page: how many fields, and whether an explanation.
+    [[nodiscard]] std::size_t fields_presented() const;
+    [[nodiscard]] bool explanation_presented() const { return session_.attention().question_presented; }
+
     void forward();
     void back();
     void jump(int page) { show(player_.jump(page)); }
@@ -43,9 +47,11 @@ public:
 private:
     void show(Staging staging);
     void direct_attention();
+    void direct_class_screen();
 
     Session& session_;
     Player player_;
+    Attention teachers_own_; ///< As the lesson found it.
     Answer answer_;
     long generation_ = 0;
     int showing_ = 0;

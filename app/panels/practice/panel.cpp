@@ -39,7 +39,7 @@ public:
     }
 
     void draw(ui::Context& ui) override {
-        ui::paragraph(ui, ui.say("practice.about"), {.size = ui.small_size(), .colour = ui.theme().dim});
+        ui::caption(ui, ui.say("practice.about"));
         std::vector<std::string> labels(counts.size());
         std::ranges::transform(counts, labels.begin(), [](int count) { return std::to_string(count); });
         ui::label(ui, ui.say("practice.count"));

@@ -24,34 +24,31 @@ View view_after(Workbench bench, const std::vector<Command>& commands) {
     return bench.active().value()->view(Viewer::terminal);
 }
 
-/// The same round, stopped at one of its lines to ask for the reply to that.
-Drill about_one_line(Drill drill, const Workbench& empty, Rng& rng) {
-    const Number lines = view_after(empty, drill.setup).number("lines");
-    drill.setup.push_back({"set", {"answered", std::to_string(rng.below(lines))}});
-    const View view = view_after(empty, drill.setup);
-    return {.setup = drill.setup,
-            .move = {"reveal"},
-            .path = "expected",
-            .question = message("practice.reply", message("value." + view.text("door")), view.text("line"))};
-}
-
+/// A drill as two pages: what the boards show while the class thinks, and what is played once it has answered.
 struct Exercise {
     Drill drill;
+    std::vector<Command> held_back;
     bool exact = false;
 };
 
 Exercise exercise_for(const Game& game, const Workbench& empty, Rng& rng) {
-    Drill drill = game.drill(rng, empty.library());
-    const View start = view_after(empty, drill.setup);
-    if (const Field* asked = start.find(drill.path); asked == nullptr || !asked->secret) {
-        return {drill};
+    Exercise made{game.drill(rng, empty.library())};
+    std::vector<Command>& setup = made.drill.setup;
+    const Command& move = made.drill.move;
+    const View start = view_after(empty, setup);
+    if (const Field* asked = start.find(made.drill.path); asked != nullptr && asked->secret && move.verb != "reveal") {
+        // No move shows a secret, and the board must not show it early: the class works it out, then it is revealed.
+        setup.push_back(move);
+        made.held_back = {{"reveal"}};
+        made.exact = true;
+        return made;
     }
-    if (start.find("expected") != nullptr && rng.below(2) == 0) {
-        return {about_one_line(drill, empty, rng)};
-    }
-    // No move shows a secret, and the board must not show it early: the class works it out, then it is revealed.
-    drill.setup.push_back(std::exchange(drill.move, {"reveal"}));
-    return {drill, true};
+    // A board that had played all but the last of a run of moves would have done the counting for the class.
+    const auto run = std::ranges::find(setup, move.verb, &Command::verb);
+    made.held_back.assign(run, setup.end());
+    made.held_back.push_back(move);
+    setup.erase(run, setup.end());
+    return made;
 }
 
 std::vector<lesson::Move> moves_of(const std::vector<Command>& commands) {
@@ -78,7 +75,7 @@ lesson::Lesson questions(const Workbench& model, std::span<const Game* const> ga
                               .narration = prose(texts, message("practice.question", number, count, drill.question)),
                               .question = {drill.path},
                               .exact = next.exact});
-        made.pages.push_back({.moves = moves_of({drill.move}),
+        made.pages.push_back({.moves = moves_of(next.held_back),
                               .narration = prose(texts, message(number < count ? "practice.go_on" : "practice.done")),
                               .highlights = {{drill.path}}});
     }

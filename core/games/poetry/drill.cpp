@@ -18,6 +18,14 @@ Drill drill(Rng& rng, const Library& library) {
         deal.arguments.push_back("line=" + line);
     }
     // The recital is skipped by an edit, since its answers would spell the password out on the board.
+    if (rng.below(2) == 0) {
+        const std::size_t line = rng.below(poem.lines.size());
+        return {.setup = {deal, {"set", {"answered", std::to_string(line)}}},
+                .move = {"reveal", {}},
+                .path = "expected",
+                .question = message("drill.poetry_reply", message("value." + door), poem.lines[line]),
+                .given = {input("door", door), input("lines", poem.lines[line])}};
+    }
     const std::string verse = join(poem.lines, " / ");
     return {.setup = {deal},
             .move = {"set", {"answered", std::to_string(poem.lines.size())}},

@@ -1,0 +1,155 @@
+#include "panels/lesson/question_view.hpp"
+
+#include "base/strings.hpp"
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+
+namespace retroscena::lesson {
+namespace {
+
+using CellTone = Figure::Tone;
+using ui::Rect;
+
+std::optional<ui::Mark> mark_of(CellTone tone) {
+    constexpr std::array marks{ui::Mark::green, ui::Mark::orange, ui::Mark::blue};
+    const auto place = std::ranges::find(tile_colours, tone) - tile_colours.begin();
+    return place < std::ssize(marks) ? std::optional(marks[place]) : std::nullopt;
+}
+
+CellTone colour_after(CellTone tone) {
+    const auto place = std::ranges::find(tile_colours, tone) - tile_colours.begin();
+    return place + 1 < std::ssize(tile_colours) ? tile_colours[place + 1] : tile_colours[0];
+}
+
+/// Cuts one square for each tile off the left of a line.
+std::vector<Rect> cut_tiles(ui::Context& ui, Rect& line, std::size_t count) {
+    const float pitch = std::min(line.height() + ui.px(4), line.width() / static_cast<float>(count));
+    std::vector<Rect> squares(count);
+    for (Rect& square : squares) {
+        square = line.cut_left(pitch).centred({pitch - ui.px(4), pitch - ui.px(4)}).snapped();
+    }
+    return squares;
+}
+
+void ask_colours(ui::Context& ui, Rect& line, const Truth& truth, Answer& answer) {
+    const std::vector<Rect> squares = cut_tiles(ui, line, truth.tiles.size());
+    for (std::size_t index = 0; index < squares.size(); ++index) {
+        const ui::Pointer pointer = ui::clickable(ui, "lesson.tile." + std::to_string(index), squares[index]);
+        if (answer.empty()) {
+            ui::tooltip(ui, ui.say("lesson.click_tiles"));
+        }
+        if (pointer) {
+            answer.colours[index] = colour_after(answer.colours[index]);
+        }
+        ui::tile(ui, squares[index], truth.tiles[index].letter,
+                 {.mark = mark_of(answer.colours[index]), .border = ui.theme().accent, .selected = pointer.hovered});
+    }
+}
+
+/// True once one is chosen.
+bool ask_choice(ui::Context& ui, Rect line, const Truth& truth, Answer& answer) {
+    const std::vector<std::string> choices = truth.choices();
+    const int count = static_cast<int>(choices.size());
+    line = line.cut_left(ui.px(150) * static_cast<float>(count));
+    for (int index = 0; index < count; ++index) {
+        if (ui::button_in(ui, "lesson.choice." + choices[index], line.column(index, count, ui.px(6)),
+                          ui.say(truth.wording_of(choices[index])))) {
+            answer.text = choices[index];
+        }
+    }
+    return !answer.text.empty();
+}
+
+std::string question_text(ui::Context& ui, const Truth& truth) {
+    return ui.say("lesson.question", truth.label());
+}
+
+Message verdict_text(const Verdict& verdict) {
+    const Truth& truth = verdict.truth;
+    if (!truth.tiles.empty()) {
+        return message(verdict.right ? "lesson.colours_right" : "lesson.colours_wrong");
+    }
+    const Message value = truth.wording_of(truth.field.value);
+    if (verdict.right || verdict.answer.empty()) {
+        return message(verdict.right ? "lesson.right" : "lesson.was", truth.label(), value);
+    }
+    return message("lesson.wrong", truth.label(), value, truth.wording_of(excerpt(verdict.answer.text)));
+}
+
+} // namespace
+
+bool ask(ui::Context& ui, Rect line, const Truth& truth, Answer& answer, bool fresh) {
+    if (line.width() > ui.px(truth.typed() ? 130 : 480)) {
+        const ui::TextStyle style{.face = ui::Face::semibold, .colour = ui.theme().accent, .fit = ui::Fit::wrap};
+        const std::string label = question_text(ui, truth);
+        ui::text_in(ui, line.cut_left(std::min(ui::measure(ui, label, style).x + 2, line.width() * 0.55F)), label,
+                    style);
+        line.cut_left(ui.px(6));
+    }
+    if (!truth.tiles.empty()) {
+        ask_colours(ui, line, truth, answer);
+        const std::string hint = ui.say("lesson.click_tiles");
+        const ui::TextStyle style{.size = ui.small_size(), .colour = ui.theme().dim};
+        line.cut_left(ui.px(6));
+        if (ui::measure(ui, hint, style).x < line.width()) {
+            ui::text_in(ui, line, hint, style);
+        }
+        return false;
+    }
+    if (!truth.typed()) {
+        return ask_choice(ui, line, truth, answer);
+    }
+    const std::string hint = ui.say("lesson.answer_hint");
+    ImGui::SetCursorScreenPos(line.min);
+    return ui::text_box(ui, "lesson.answer", answer.text,
+                        {.hint = line.width() > ui.px(170) ? std::string_view(hint) : "",
+                         .width = std::min(line.width(), ui.px(320)),
+                         .focus = fresh,
+                         .most_bytes = 400})
+        .submitted;
+}
+
+void present_question(ui::Context& ui, Rect area, const Truth& truth, Answer& answer, float size) {
+    ui::text_in(ui, area.cut_top(size * 1.6F), question_text(ui, truth) + ' ' + answer.text,
+                {.face = ui::Face::bold, .size = size, .colour = ui.theme().accent, .fit = ui::Fit::shrink});
+    if (!truth.tiles.empty()) {
+        Rect line = area.cut_top(size * 2.2F);
+        ask_colours(ui, line, truth, answer);
+    }
+    std::vector<std::string> labels = truth.choices();
+    std::ranges::transform(labels, labels.begin(), [&](const auto& each) { return ui.say(truth.wording_of(each)); });
+    ui::text_in(ui, area, join(labels, "  ·  "), {.size = size * 0.8F, .fit = ui::Fit::wrap, .top = true});
+}
+
+float presented_height(const Truth& truth, float size) {
+    return size * (truth.typed() ? 1.6F : 3.8F);
+}
+
+void draw_verdict(ui::Context& ui, Rect line, const Verdict& verdict) {
+    const ui::Theme& theme = ui.theme();
+    const bool skipped = verdict.answer.empty();
+    const ui::Colour colour = skipped ? theme.accent : verdict.right ? theme.good : theme.bad;
+    const float size = line.height() * 0.56F;
+    ui.anchor(skipped ? "lesson.skipped" : verdict.right ? "lesson.right" : "lesson.wrong", line);
+    const std::string_view sign = skipped ? ui::icon::light_bulb : verdict.right ? ui::icon::check : ui::icon::close;
+    ui::text_in(ui, line.cut_left(size * 1.4F), sign, {.size = size, .colour = colour});
+    const std::vector<Figure::Cell>& tiles = verdict.truth.tiles;
+    if (!tiles.empty()) {
+        Rect row = line;
+        row.max.x -= skipped ? 0 : line.width() * 0.3F;
+        const std::vector<Rect> squares = cut_tiles(ui, row, tiles.size());
+        for (std::size_t index = 0; index < tiles.size(); ++index) {
+            const CellTone given = skipped ? tiles[index].tone : verdict.answer.colours[index];
+            ui::tile(ui, squares[index], tiles[index].letter,
+                     {.mark = mark_of(given), .selected = given != tiles[index].tone});
+        }
+        line.min.x = row.min.x + ui.px(6);
+    }
+    if (tiles.empty() || !skipped) {
+        ui::text_in(ui, line, ui.say(verdict_text(verdict)),
+                    {.face = ui::Face::semibold, .size = size, .colour = colour, .fit = ui::Fit::wrap});
+    }
+}
+
+} // namespace retroscena::lesson
