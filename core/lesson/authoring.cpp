@@ -1,7 +1,5 @@
 #include "lesson/authoring.hpp"
 
-#include <algorithm>
-
 namespace retroscena::lesson {
 
 Result<Lesson> lesson_from(const Table& table) {
@@ -46,12 +44,16 @@ std::vector<Field> fields_of(const Workbench& bench) {
 
 std::vector<Field> askable_fields(const Workbench& before, const Workbench& after) {
     const View earlier{fields_of(before)};
-    std::vector<Field> fields = fields_of(after);
-    // The seed and the step are the history's bookkeeping: no rule of the game leads to them.
-    std::erase_if(fields,
-                  [](const Field& field) { return field.masked || field.path == "seed" || field.path == "step"; });
-    std::ranges::stable_partition(fields, [&](const Field& field) { return earlier.text(field.path) != field.value; });
-    return fields;
+    std::vector<Field> changed;
+    std::vector<Field> others;
+    for (const Field& field : fields_of(after)) {
+        // The seed and the step are the history's bookkeeping: no rule of the game leads to them.
+        if (!field.masked && field.path != "seed" && field.path != "step") {
+            (earlier.text(field.path) != field.value ? changed : others).push_back(field);
+        }
+    }
+    changed.insert(changed.end(), others.begin(), others.end());
+    return changed;
 }
 
 } // namespace retroscena::lesson
