@@ -55,8 +55,11 @@ void compare_frames(Report& report, Rig& rig, const Habit& habit, const Workbenc
     const Workbench short_history = played(rig, habit, few_steps);
     FrameCosts few = frame_costs(rig, habit, short_history);
     FrameCosts many = frame_costs(rig, habit, long_history);
-    few = least_of(few, frame_costs(rig, habit, short_history));
-    many = least_of(many, frame_costs(rig, habit, long_history));
+    // Other programs can only add to a cost, so the least of a few turns is the truest.
+    for (int turn = 0; turn < 2; ++turn) {
+        few = least_of(few, frame_costs(rig, habit, short_history));
+        many = least_of(many, frame_costs(rig, habit, long_history));
+    }
     const auto row = [&](std::string_view name, double FrameCosts::* cost) {
         report.at_most(1.2, name, many.*cost / few.*cost, "times",
                        fmt::format("{:.3f} ms against {:.3f} with ten steps", many.*cost, few.*cost));

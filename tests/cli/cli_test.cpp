@@ -121,6 +121,9 @@ TEST_CASE_METHOD(Terminal, "the coach ranks and solves a list") {
     const std::string words = "aaaaa\nbbbbb\nccccc\nabcdd\n";
     CHECK(run("coach rank --answers in --top 1", words).out == "ABCDD 2.0000\n");
     CHECK(run("coach solve --answers in", words).out.ends_with("total=7 mean=1.7500 worst=2\n"));
+    CHECK(run("coach rank --answers in", "città\nperò\n").status == 1);
+    CHECK(run("coach rank --answers in", "città\ncaffè\ncitta\n").out ==
+          run("coach rank --answers in", "città\r\ncaffè\r\ncitta\r\n").out);
     CHECK(run("coach rank --answers missing").status == 2);
 }
 
