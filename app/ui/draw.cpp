@@ -11,6 +11,11 @@ float side_of(Rect area) {
     return std::min(area.width(), area.height());
 }
 
+/// A projector washes out pale lines on white, so in the light theme an edge has a contrast of 3:1.
+Colour tile_edge(const Context& ui) {
+    return mixed(ui.theme().line, ui.theme().dim, ui.appearance().theme == ThemeKind::light ? 0.6F : 0.15F);
+}
+
 void tile_surface(Context& ui, Rect area, bool has_letter, const TileStyle& style) {
     const Theme& theme = ui.theme();
     const float rounding = side_of(area) * 0.1F;
@@ -21,7 +26,7 @@ void tile_surface(Context& ui, Rect area, bool has_letter, const TileStyle& styl
         fill(ui, area, theme.raised, rounding);
     }
     if (style.border != 0 || !style.mark) {
-        outline(ui, area, style.border != 0 ? style.border : theme.line, rounding, stroke);
+        outline(ui, area, style.border != 0 ? style.border : tile_edge(ui), rounding, stroke);
     }
     if (style.selected) {
         outline(ui, area.inset(-2 * stroke - 1), theme.text, rounding + 2 * stroke, stroke);
@@ -97,11 +102,14 @@ void tile(Context& ui, Rect area, std::string_view letter, const TileStyle& styl
     const Colour ink = style.letter != 0 ? style.letter : usual;
 
     tile_surface(ui, area, !letter.empty(), style);
-    text_in(ui, area.inset(side * 0.08F, 0), letter,
+    // A shape cannot shrink with a small tile, so it moves into the corner and the letter steps away from it.
+    const bool crowded = style.mark && side < 28;
+    text_in(ui, area.inset(side * 0.08F, 0).moved(crowded ? ImVec2{-1, 1} : ImVec2{}), letter,
             {.face = Face::bold, .size = side * 0.54F, .colour = ink, .align = Align::centre, .fit = Fit::shrink});
     if (style.mark) {
-        const float radius = std::max(side * 0.055F, 2.2F);
-        mark_shape(ui, {area.max.x - radius * 2.4F, area.min.y + radius * 2.4F}, radius, *style.mark, ink);
+        const float radius = std::max(side * 0.055F, crowded ? 1.9F : 2.2F);
+        const float margin = radius * (crowded ? 1.85F : 2.4F);
+        mark_shape(ui, {area.max.x - margin, area.min.y + margin}, radius, *style.mark, ink);
     }
     for (int vertex = first_vertex; style.squash != 1 && vertex < canvas.VtxBuffer.Size; ++vertex) {
         float& y = canvas.VtxBuffer[vertex].pos.y;
