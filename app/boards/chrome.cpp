@@ -12,9 +12,10 @@ using ui::Rect;
 
 constexpr float one_row = 52;
 constexpr float two_rows = 80;
+constexpr double ending_pause_seconds = 1;
 
 bool fits_beside_score(ui::Context& ui, float width, float unit, std::string_view detail) {
-    return ui::measure(ui, detail, {.size = 15 * unit}).x * 0.9F <= std::max(width - 326 * unit, width * 0.36F);
+    return ui::measure(ui, detail, {.size = 15 * unit}).x * 0.9F <= std::max(width - 336 * unit, width * 0.33F);
 }
 
 std::string named(std::string_view game, std::string_view name) {
@@ -49,9 +50,12 @@ void draw_headline(ui::Context& ui, Rect area, float unit, bool won, const Endin
 } // namespace
 
 float unit_of(const ui::Context& ui, Rect board) {
+    // Zooming in widens the bars and margins around a board. It is measured as it would be without that.
+    const float grown = ui.scale() * (1 - 100.0F / ui.appearance().zoom);
+    const ImVec2 size = board.size() + ImVec2{60, 130} * grown;
     // Controls keep the size of the rest of the window until the board is much larger, or too small to hold them.
-    const float roomy = std::min(board.width() / 1000, board.height() / 620);
-    const float tight = std::min(board.width() / 440, board.height() / 320);
+    const float roomy = std::min(size.x / 1000, size.y / 620);
+    const float tight = std::min(size.x / 440, size.y / 320);
     return std::max(std::min(std::max(ui.scale(), roomy), tight), 0.6F);
 }
 
@@ -122,6 +126,19 @@ bool letter_key(ui::Context& ui, std::string_view id, Rect area, std::string_vie
     return pointer.clicked;
 }
 
+void EndingPause::watch(ui::Context& ui, bool in_sight) {
+    if (!in_sight) {
+        reset();
+        return;
+    }
+    since_ = since_.value_or(ui.now());
+    const double left = *since_ + ending_pause_seconds - ui.now();
+    passed_ = passed_ || left <= 0;
+    if (!passed_) {
+        ui.wake_in(left);
+    }
+}
+
 EndingClick ending_banner(ui::Context& ui, std::string_view game, Rect area, float unit, const View& view,
                           const Ending& ending) {
     const bool won = view.text("status") == "won";
@@ -135,8 +152,7 @@ EndingClick ending_banner(ui::Context& ui, std::string_view game, Rect area, flo
     area = area.inset(10 * unit, (tall ? 10 : 4) * unit);
     Rect detail = area.cut_bottom(own_row ? area.height() * 0.45F : 0);
     const float button_height = std::min(area.height() * (tall ? 0.3F : 0.9F), 40 * unit);
-    const Rect next =
-        tall ? area.cut_bottom(button_height) : area.cut_right(std::min(area.width() * 0.36F, 180 * unit));
+    const Rect next = tall ? area.cut_bottom(button_height) : area.cut_right(std::min(area.width() * 0.4F, 190 * unit));
     area.cut_bottom(tall ? 6 * unit : 0);
     area.cut_right(tall ? 0 : 6 * unit);
     const Rect score = tall ? area.cut_bottom(std::min(area.height() * 0.4F, 48 * unit))
@@ -150,7 +166,11 @@ EndingClick ending_banner(ui::Context& ui, std::string_view game, Rect area, flo
 
     const std::string_view asked = draw_score(ui, game, score, unit, view, ending.score_asked);
     const Rect button = next.centred({std::min(next.width(), 260 * unit), button_height});
-    return {ui::button_in(ui, named(game, "next"), button, ending.next_label, {.tone = ui::Tone::primary}), asked};
+    if (ending.enter_deals) {
+        ui.anchor(named(game, "enter"), button);
+    }
+    const std::string label = ending.enter_deals ? ending.next_label + " ↵" : ending.next_label;
+    return {ui::button_in(ui, named(game, "next"), button, label, {.tone = ui::Tone::primary}), asked};
 }
 
 float strip_height(ui::Context& ui, float width, float unit, std::string_view detail) {

@@ -7,6 +7,7 @@
 namespace retroscena::chrome {
 
 /// Pixels for each pixel of a board's design: about 1 in the default layout, less in a corner, more on a projector.
+/// Zooming in never lowers it.
 float unit_of(const ui::Context& ui, ui::Rect board);
 
 /// The row at the top of a board. Buttons fill it from the right, and the status takes what they leave:
@@ -54,12 +55,27 @@ void message_line(ui::Context& ui, ui::Rect area, float unit, const std::optiona
 bool letter_key(ui::Context& ui, std::string_view id, ui::Rect area, std::string_view letter, ui::TileStyle style,
                 bool tab_stop);
 
+/// Keeps Enter from dealing until an ending has been seen: the key that ends a round is often pressed twice.
+class EndingPause {
+public:
+    /// Call in every frame, with whether the ending is in sight. Reduced motion does not shorten the pause.
+    void watch(ui::Context& ui, bool in_sight);
+    void reset() { *this = {}; }
+    [[nodiscard]] bool passed() const { return passed_; }
+
+private:
+    std::optional<double> since_;
+    bool passed_ = false;
+};
+
 struct Ending {
     /// Empty gives "You won!" or "You lost".
     std::string headline;
     std::string detail;
     std::string next_label;
     bool score_asked = false;
+    /// Puts the sign of the Enter key, named "GAME.enter", on the button.
+    bool enter_deals = false;
 };
 
 struct EndingClick {

@@ -6,8 +6,8 @@
 namespace retroscena {
 namespace {
 
-constexpr float popover_width = 436;
-constexpr float label_width = 180;
+constexpr float popover_width = 456;
+constexpr float label_width = 196;
 
 std::string list_label(const ui::Context& ui, const std::string& name) {
     const std::optional<Language> built_in = language_from(name);
@@ -49,6 +49,7 @@ void WordOptions::open() {
     }
     seed_.clear();
     secret_.clear();
+    secret_shown_ = false;
     clue_.clear();
     refusal_.reset();
 }
@@ -71,23 +72,36 @@ void WordOptions::draw_list(ui::Context& ui) {
     }
 }
 
+bool WordOptions::draw_box(ui::Context& ui, std::string_view name, std::string& text, ui::TextBoxStyle style,
+                           std::string_view tip) {
+    style.keep_focus = true;
+    const ui::Edit edit = ui::text_box(ui, (game_ + ".options.").append(name), text, style);
+    // While one is typing, a tooltip would only cover the rows below.
+    ui::tooltip(ui, edit.active ? "" : tip);
+    if (edit.changed) {
+        refusal_.reset();
+    }
+    return edit.submitted;
+}
+
 bool WordOptions::draw_boxes(ui::Context& ui) {
-    const auto box = [&](std::string_view name, const std::string& label, std::string& text, const std::string& hint) {
-        option_label(ui, label);
-        const ui::Edit edit = ui::text_box(ui, (game_ + ".options.").append(name), text,
-                                           {.hint = hint, .password = &text == &secret_, .keep_focus = true});
-        if (edit.changed) {
-            refusal_.reset();
-        }
-        return edit.submitted;
-    };
     const std::string seed = session_.view(game_, Viewer::player)->text("seed");
-    bool entered = box("seed", ui.say("board.seed"), seed_, ui.say("board.seed_hint", seed));
-    ui::tooltip(ui, ui.say("board.seed_tip"));
-    entered |= box("secret", ui.say("board.secret"), secret_, ui.say("board.secret_hint"));
-    ui::tooltip(ui, ui.say("board.secret_tip"));
+    option_label(ui, ui.say("board.seed"));
+    bool entered = draw_box(ui, "seed", seed_, {.hint = ui.say("board.seed_hint", seed)}, ui.say("board.seed_tip"));
+
+    option_label(ui, ui.say("board.secret"));
+    const float width = ui::content_rect().width() - ui.control_height() - ImGui::GetStyle().ItemSpacing.x;
+    entered |= draw_box(ui, "secret", secret_,
+                        {.hint = ui.say("board.secret_hint"), .width = width, .password = !secret_shown_},
+                        ui.say("board.secret_tip"));
+    ImGui::SameLine();
+    if (ui::icon_button(ui, game_ + ".options.eye", secret_shown_ ? ui::icon::eye_slash : ui::icon::eye,
+                        ui.say(secret_shown_ ? "board.secret_hide" : "board.secret_show"))) {
+        secret_shown_ = !secret_shown_;
+    }
     if (!secret_.empty()) {
-        entered |= box("clue", ui.say("board.clue"), clue_, ui.say("board.clue_hint"));
+        option_label(ui, ui.say("board.clue"));
+        entered |= draw_box(ui, "clue", clue_, {.hint = ui.say("board.clue_hint")});
     }
     return entered;
 }

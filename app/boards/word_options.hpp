@@ -23,6 +23,8 @@ private:
 
     /// Returns whether Enter was pressed in one of them.
     bool draw_boxes(ui::Context& ui);
+    bool draw_box(ui::Context& ui, std::string_view name, std::string& text, ui::TextBoxStyle style,
+                  std::string_view tip = {});
     bool deal();
 
     Session& session_;
@@ -31,6 +33,7 @@ private:
     Options draft_;
     std::string seed_;
     std::string secret_;
+    bool secret_shown_ = false;
     std::string clue_;
     std::optional<Message> refusal_;
 };

@@ -30,7 +30,6 @@ TEST_CASE("Hangman builds the guillotine miss by miss and ends on the leaderboar
     app.type("c");
     app.settle();
 
-    // This anchor leaves out the foot of the picture, where the key and the attempts change too.
     std::vector pictures{app.pixels("hangman.stage")};
     for (const char* miss : {"z", "Q", "ò"}) {
         app.type(miss);

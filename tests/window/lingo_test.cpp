@@ -91,6 +91,7 @@ TEST_CASE("Lingo loses and doubles no key") {
     CHECK(app.view().shows("The word was PORTA"));
     CHECK(app.view().has("lingo.secret"));
 
+    app.wait_for_anchor("lingo.enter");
     app.key("Return");
     app.wait_for_text("attempt 1 of");
 }

@@ -37,7 +37,7 @@ void draw_option_rows(ui::Context& ui, Options& draft) {
     }
 }
 
-/// A button that shows the key which does the same.
+/// A button that shows the key which does the same, unless that would squeeze its label.
 bool key_button(ui::Context& ui, std::string_view id, Rect area, std::string_view key, std::string_view label,
                 ui::ButtonStyle style) {
     const std::string tip = ui.say("hangman_board.key_tip", key);
@@ -47,15 +47,18 @@ bool key_button(ui::Context& ui, std::string_view id, Rect area, std::string_vie
     const ui::Colour ink = style.tone == ui::Tone::primary ? ui.theme().on_accent : usual;
     const float height = area.height();
     area = area.inset(height * 0.18F);
-    const Rect cap = area.cut_left(area.height());
-    ui::outline(ui, cap, ui::faded(ink, 0.5F), height * 0.12F);
-    ui::text_in(ui, cap, key, {.face = ui::Face::bold, .size = height * 0.48F, .colour = ink, .align = Align::centre});
-    area.cut_left(height * 0.12F);
-    ui::text_in(ui, area.inset(0, -height * 0.18F), label,
-                {.size = height * (style.tone == ui::Tone::quiet ? 0.5F : 0.42F),
-                 .colour = ink,
-                 .align = Align::centre,
-                 .fit = Fit::shrink});
+    const ui::TextStyle words{.size = height * (style.tone == ui::Tone::quiet ? 0.5F : 0.42F),
+                              .colour = ink,
+                              .align = Align::centre,
+                              .fit = Fit::shrink};
+    if (ui::measure(ui, label, words).x + height * 0.7F <= area.width()) {
+        const Rect cap = area.cut_left(area.height());
+        ui::outline(ui, cap, ui::faded(ink, 0.5F), height * 0.12F);
+        ui::text_in(ui, cap, key,
+                    {.face = ui::Face::bold, .size = height * 0.48F, .colour = ink, .align = Align::centre});
+        area.cut_left(height * 0.12F);
+    }
+    ui::text_in(ui, area.inset(0, -height * 0.18F), label, words);
     return pressed;
 }
 
@@ -72,7 +75,7 @@ public:
         follow();
         if (!key.text.empty()) {
             send(key.text);
-        } else if (key.submits() && (over() || view_->text("scene") != "game")) {
+        } else if (key.submits() && (over() ? pause_.passed() : view_->text("scene") != "game")) {
             send("-");
         }
     }
@@ -87,6 +90,9 @@ private:
             view_ = latest;
             stage_.follow(*view_, arrival());
             scene_chosen_ = over() && (scene_chosen_ || view_->text("verdict") == "scene");
+            if (!over()) {
+                pause_.reset();
+            }
         }
     }
 
@@ -100,6 +106,7 @@ private:
         Rect area = ui::content_rect();
         const float unit = chrome::unit_of(ui, area);
         const std::string scene = scene_shown(ui);
+        pause_.watch(ui, over() && (scene_chosen_ || !stage_.closing(ui)));
         draw_header(ui, area, unit, scene, with_controls);
         const Rect foot =
             area.cut_bottom(chrome::strip_height(ui, area.width(), unit, over() ? word_line(ui, *view_) : ""));
@@ -131,17 +138,19 @@ private:
     }
 
     void draw_scene_buttons(ui::Context& ui, Rect area, float unit, std::string_view scene) {
-        const auto width_of = [&](const SceneButton& button) {
-            return ui::measure(ui, ui.say(button.label), {.size = 16 * unit}).x + 44 * unit;
+        const auto label_width = [&](const SceneButton& button) {
+            return ui::measure(ui, ui.say(button.label), {.size = 16 * unit}).x;
         };
-        const float gap = 6 * unit;
-        float wanted = 0;
+        const float gap = 4 * unit;
+        float labels = 0;
         for (const SceneButton& button : scene_buttons) {
-            wanted += width_of(button) + gap;
+            labels += label_width(button);
         }
-        const float share = std::min(area.width() / wanted, 1.0F);
+        // The margins give way before the labels do.
+        const float margin = std::clamp((area.width() - labels) / scene_buttons.size() - gap, 14 * unit, 44 * unit);
+        const float share = std::min(area.width() / (labels + (margin + gap) * scene_buttons.size()), 1.0F);
         for (const SceneButton& button : scene_buttons) {
-            const Rect place = area.cut_left(width_of(button) * share);
+            const Rect place = area.cut_left((label_width(button) + margin) * share);
             area.cut_left(gap * share);
             if (key_button(ui, std::string("hangman.scene.").append(button.scene), place, button.key,
                            ui.say(button.label), {.tone = ui::Tone::quiet, .selected = scene == button.scene})) {
@@ -151,9 +160,10 @@ private:
     }
 
     void draw_picture(ui::Context& ui, Rect area, float unit) {
-        stage_.draw(ui, area);
         ui.anchor("hangman.picture", area);
-        Rect facts = area.cut_bottom(38 * unit).inset(6 * unit);
+        Rect facts = area.cut_bottom(27 * unit);
+        area.cut_bottom(4 * unit);
+        stage_.draw(ui, area);
         if (chrome::askable(ui, "hangman.stage", area, is_asked("stage"))) {
             ask("stage");
         }
@@ -167,14 +177,14 @@ private:
         }
     }
 
-    /// A fact drawn over the picture, at one end of `room`, which opens the explanation of `path`.
+    /// A fact drawn under the picture, at one end of `room`, which opens the explanation of `path`.
     void draw_chip(ui::Context& ui, Rect room, std::string_view text, const std::string& path, Align end) {
         const ui::TextStyle style{
             .face = ui::Face::semibold, .size = room.height() * 0.57F, .align = Align::centre, .fit = Fit::shrink};
         const float margin = room.height() * 0.25F;
         const float width = ui::measure(ui, text, style).x + 3 * margin;
         const Rect chip = end == Align::left ? room.cut_left(width) : room.cut_right(width);
-        ui::fill(ui, chip, ui::faded(ui.theme().panel, 0.88F), ui.px(6));
+        ui::fill(ui, chip, ui.theme().raised, ui.px(6));
         ui::text_in(ui, chip.inset(margin, 0), text, style);
         if (chrome::askable(ui, "hangman." + path, chip, is_asked(path))) {
             ask(path);
@@ -243,7 +253,8 @@ private:
             chrome::ending_banner(ui, "hangman", area, unit, *view_,
                                   {.detail = problem() ? ui.say(*problem()) : word_line(ui, *view_),
                                    .next_label = ui.say("hangman_board.next"),
-                                   .score_asked = is_asked("score")});
+                                   .score_asked = is_asked("score"),
+                                   .enter_deals = pause_.passed()});
         if (click.next) {
             send("-");
         } else if (!click.asked.empty()) {
@@ -254,6 +265,7 @@ private:
     WordOptions options_;
     Stage stage_;
     Podium podium_;
+    chrome::EndingPause pause_;
     std::shared_ptr<const View> view_;
     /// Whether the player has asked for a scene since the round ended.
     bool scene_chosen_ = false;

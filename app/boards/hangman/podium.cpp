@@ -9,6 +9,11 @@ using ui::Align;
 using ui::Rect;
 
 constexpr int most_rows = 10;
+constexpr double seconds_between_checks = 1;
+
+ui::TextStyle word_style(const ui::Context& ui, float row_height) {
+    return {.face = ui::Face::semibold, .size = row_height * 0.53F, .colour = ui.theme().accent};
+}
 
 void draw_round(ui::Context& ui, Rect row, int rank, const StoredRound& round, std::string_view word) {
     const ui::Theme& theme = ui.theme();
@@ -26,15 +31,25 @@ void draw_round(ui::Context& ui, Rect row, int rank, const StoredRound& round, s
     }
     const Rect name = Rect(row).cut_left(row.width() * (word.empty() ? 1 : 0.5F));
     row.cut_left(ui::text_in(ui, name, round.player, {.size = size}).width() + size * 0.6F);
-    ui::text_in(ui, row, word,
-                {.face = ui::Face::semibold, .size = size, .colour = theme.accent, .fit = ui::Fit::wrap});
+    ui::text_in(ui, row, word, word_style(ui, row.height()));
+}
+
+/// Whether a word fits whole in what the rank, the player, the assisted mark and the score leave of a row.
+bool fits_in_row(ui::Context& ui, ImVec2 row, const StoredRound& round) {
+    const ui::TextStyle style = word_style(ui, row.y);
+    const std::string texts = round.player + round.word + (round.assisted ? ui.say("board.assisted") : "");
+    return ui::measure(ui, texts, style).x + style.size * 7 <= row.x;
 }
 
 } // namespace
 
-void Podium::read(Scores& scores, const std::string& own_id) {
-    const std::pair now{scores.revision(), own_id};
-    if (std::exchange(read_at_, now) == now) {
+void Podium::read(Scores& scores, const std::string& own_id, double now) {
+    if (read_at_ && read_at_->second == own_id && now < checked_at_ + seconds_between_checks) {
+        return;
+    }
+    checked_at_ = now;
+    const std::pair latest{scores.revision(), own_id};
+    if (std::exchange(read_at_, latest) == latest) {
         return;
     }
     entries_.clear();
@@ -61,7 +76,7 @@ std::vector<const Podium::Entry*> Podium::first(std::size_t count) const {
 
 void Podium::draw(ui::Context& ui, Rect area, float unit, Session& session, const View& view) {
     const std::string own_id = session.stored_id("hangman");
-    read(session.scores(), own_id);
+    read(session.scores(), own_id, ui.now());
     ui.anchor("hangman.podium", area);
     ui::text_in(ui, area.cut_top(std::min(40 * unit, area.height() * 0.16F)), ui.say("hangman_board.best"),
                 {.face = ui::Face::bold, .size = 22 * unit, .align = Align::centre, .fit = ui::Fit::shrink});
@@ -75,16 +90,21 @@ void Podium::draw(ui::Context& ui, Rect area, float unit, Session& session, cons
     }
     const int count = std::clamp(static_cast<int>(area.height() / (29 * unit)), 1, most_rows);
     const float height = std::min(area.height() / count, 42 * unit);
-    for (const Entry* entry : first(count)) {
-        const Rect row = area.cut_top(height);
-        const bool own = entry->round.id == own_id;
-        if (own) {
-            ui.anchor("hangman.podium.own", row);
-            ui::fill(ui, row, ui.theme().highlight, 6 * unit);
-            ui::outline(ui, row, ui.theme().accent, 6 * unit);
+    // Undo masks the secret again, though the round stays stored.
+    const auto own = std::ranges::find(entries_, own_id, [](const Entry& entry) { return entry.round.id; });
+    const std::string word = own != entries_.end() && !view.find("secret")->masked ? own->round.word : "";
+    const bool word_below = !word.empty() && count > 1 && !fits_in_row(ui, {area.width(), height}, own->round);
+    for (const Entry* entry : first(word_below ? count - 1 : count)) {
+        if (entry->round.id != own_id) {
+            draw_round(ui, area.cut_top(height), entry->rank, entry->round, "");
+            continue;
         }
-        // Undo masks the secret again, though the round stays stored.
-        draw_round(ui, row, entry->rank, entry->round, own && !view.find("secret")->masked ? entry->round.word : "");
+        Rect rows = area.cut_top(word_below ? 2 * height : height);
+        ui.anchor("hangman.podium.own", rows);
+        ui::fill(ui, rows, ui.theme().highlight, 6 * unit);
+        ui::outline(ui, rows, ui.theme().accent, 6 * unit);
+        draw_round(ui, rows.cut_top(height), entry->rank, entry->round, word_below ? "" : word);
+        ui::text_in(ui, rows.inset(height * 0.27F, 0), word, word_style(ui, height));
     }
 }
 

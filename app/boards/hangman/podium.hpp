@@ -16,13 +16,15 @@ private:
         StoredRound round;
     };
 
-    void read(Scores& scores, const std::string& own_id);
+    /// Looks at the file at most once a second, and at once when this window has stored a round.
+    void read(Scores& scores, const std::string& own_id, double now);
 
     /// As many as fit. This round takes the last place if it is not among them.
     [[nodiscard]] std::vector<const Entry*> first(std::size_t count) const;
 
     /// The scores' revision and this round's id, when `entries_` were read.
     std::optional<std::pair<std::uint32_t, std::string>> read_at_;
+    double checked_at_ = 0;
     std::vector<Entry> entries_;
     std::optional<Message> trouble_;
 };

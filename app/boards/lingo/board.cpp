@@ -12,8 +12,6 @@ namespace {
 
 using ui::Rect;
 
-/// An Enter this soon after a time-out was meant for the guess, and must not deal the next word.
-constexpr double late_enter_seconds = 1;
 constexpr int hurry_seconds = 5;
 
 class LingoBoard final : public Board {
@@ -26,7 +24,7 @@ public:
     void press(const ui::KeyPress& key) override {
         follow();
         if (sheet_.over) {
-            if (key.submits() && !just_timed_out_) {
+            if (key.submits() && pause_.passed()) {
                 run({"next"});
             }
         } else if (key.submits()) {
@@ -41,7 +39,6 @@ public:
 
     void last_chance() override {
         follow();
-        just_timed_out_ = true;
         if (read_guess(box_.text())) {
             submit();
         }
@@ -68,19 +65,17 @@ private:
         } else if (sheet_.rows.size() > rows_before) {
             flipped_at_ = arrival().time;
         }
-        const std::pair<long, int> round{session().generation(), table().timeline().at(table().here()).round};
-        if (std::exchange(round_, round) != round) {
+        if (!sheet_.over) {
+            pause_.reset();
+        }
+        if (const RoundId round = session().round_id("lingo"); std::exchange(round_, round) != round) {
             box_.clear();
         }
     }
 
     void draw_board(ui::Context& ui, bool with_controls) {
         follow();
-        if (just_timed_out_) {
-            const double wait = arrival().time + late_enter_seconds - ui.now();
-            just_timed_out_ = wait > 0;
-            ui.wake_in(std::max(wait, 0.0));
-        }
+        pause_.watch(ui, sheet_.over);
         Rect area = ui::content_rect();
         const float unit = chrome::unit_of(ui, area);
         draw_header(ui, area, unit, with_controls);
@@ -89,7 +84,7 @@ private:
             area.cut_bottom(6 * unit);
         }
         const std::string clue = sheet_.over ? "" : clue_line(ui, *view_);
-        const Layout layout = lay_out(area, unit, sheet_, !clue.empty());
+        const Layout layout = lay_out(area, unit, sheet_, {.clue = !clue.empty(), .keyboard = with_controls});
         draw_rows(ui, layout.grid);
         if (sheet_.over) {
             draw_ending(ui, layout.ending, unit);
@@ -160,11 +155,12 @@ private:
 
     void draw_ending(ui::Context& ui, Rect area, float unit) {
         chrome::message_line(ui, area.cut_bottom(std::min(area.height() * 0.25F, 44 * unit)), unit, problem(),
-                             ui.say("lingo_board.how_next"));
+                             pause_.passed() ? ui.say("lingo_board.how_next") : "");
         const chrome::EndingClick click = chrome::ending_banner(ui, "lingo", area, unit, *view_,
                                                                 {.detail = word_line(ui, *view_),
                                                                  .next_label = ui.say("lingo_board.next"),
-                                                                 .score_asked = is_asked("score")});
+                                                                 .score_asked = is_asked("score"),
+                                                                 .enter_deals = pause_.passed()});
         if (click.next) {
             run({"next"});
         } else if (!click.asked.empty()) {
@@ -224,10 +220,9 @@ private:
     ui::LineEditor box_;
     std::shared_ptr<const View> view_;
     Sheet sheet_;
-    /// The workbench's generation, and the round within it.
-    std::pair<long, int> round_;
+    RoundId round_;
     double flipped_at_ = GridState().flipped_at;
-    bool just_timed_out_ = false;
+    chrome::EndingPause pause_;
 };
 
 } // namespace

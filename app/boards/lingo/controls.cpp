@@ -27,13 +27,14 @@ float keyboard_height(float width, float unit) {
     return rows.size() * std::min(width / rows.front().size() * 1.25F, 48 * unit);
 }
 
-void lay_out_column(Layout& layout, Rect column, float unit, bool with_clue) {
+void lay_out_column(Layout& layout, Rect column, float unit, Extras extras) {
     layout.ending = column.centred({column.width(), std::min(column.height(), 250 * unit)});
     const float box = 42 * unit;
     const float message = 48 * unit;
-    const float clue = with_clue ? 44 * unit : 0;
+    const float clue = extras.clue ? 44 * unit : 0;
     const float spare = std::max(column.height() - box - message - clue, 0.0F);
-    const float keyboard = spare < 70 * unit ? 0 : std::min(spare, keyboard_height(column.width(), unit));
+    const float keyboard =
+        !extras.keyboard || spare < 70 * unit ? 0 : std::min(spare, keyboard_height(column.width(), unit));
     const float legend = spare - keyboard < 108 * unit ? 0 : 108 * unit;
     column = column.centred({column.width(), column.height() - (spare - keyboard - legend)});
     layout.legend = column.cut_top(legend);
@@ -44,32 +45,32 @@ void lay_out_column(Layout& layout, Rect column, float unit, bool with_clue) {
     layout.keyboard = column.cut_top(keyboard);
 }
 
-Layout side_by_side(Rect area, float unit, const Sheet& sheet, bool with_clue) {
+Layout side_by_side(Rect area, float unit, const Sheet& sheet, Extras extras) {
     const float gap = std::min(area.width() * 0.028F, 24 * unit);
-    const float column = std::min(area.width() * 0.42F, 400 * unit);
+    const float column = extras.keyboard ? std::min(area.width() * 0.42F, 400 * unit) : 260 * unit;
     const float room = area.width() - column - gap;
     const float grid = std::min(room, grid_pitch(sheet, {room, area.height()}) * (sheet.length() + 2));
     area = area.centred({grid + gap + column, area.height()});
     Layout layout{.grid = area.cut_left(grid)};
-    lay_out_column(layout, area.cut_right(column), unit, with_clue);
+    lay_out_column(layout, area.cut_right(column), unit, extras);
     return layout;
 }
 
-Layout stacked(Rect area, float unit, bool with_clue) {
+Layout stacked(Rect area, float unit, Extras extras) {
     const float width = std::min(area.width(), 480 * unit);
-    const float keyboard = area.height() < 460 * unit ? 0 : keyboard_height(width, unit);
-    const Rect foot = area.cut_bottom((with_clue ? 135 : 91) * unit + keyboard);
+    const float keyboard = !extras.keyboard || area.height() < 460 * unit ? 0 : keyboard_height(width, unit);
+    const Rect foot = area.cut_bottom((extras.clue ? 135 : 91) * unit + keyboard);
     area.cut_bottom(10 * unit);
     Layout layout{.grid = area};
-    lay_out_column(layout, foot.centred({width, foot.height()}), unit, with_clue);
+    lay_out_column(layout, foot.centred({width, foot.height()}), unit, extras);
     return layout;
 }
 
 std::optional<ui::KeyPress> draw_key(ui::Context& ui, Rect area, char key, const Sheet& sheet, bool tab_stop) {
     if (key == '<') {
         area.max.x += area.width();
-        const bool pressed = ui::button_in(ui, "lingo.erase", area, {},
-                                           {.icon = ui::icon::arrow_left, .tooltip = ui.say("lingo_board.erase")});
+        const bool pressed = chrome::letter_key(ui, "lingo.erase", area, ui::icon::arrow_left, {}, true);
+        ui::tooltip(ui, ui.say("board.erase"));
         return pressed ? std::optional(ui::KeyPress{.key = ui::Key::backspace}) : std::nullopt;
     }
     const std::string letter(1, key);
@@ -101,9 +102,13 @@ void draw_flag(ui::Context& ui, Options& draft, const std::string& key, std::str
 
 } // namespace
 
-Layout lay_out(Rect area, float unit, const Sheet& sheet, bool with_clue) {
-    return area.width() > area.height() * 1.25F ? side_by_side(area, unit, sheet, with_clue)
-                                                : stacked(area, unit, with_clue);
+Layout lay_out(Rect area, float unit, const Sheet& sheet, Extras extras) {
+    const Layout beside = side_by_side(area, unit, sheet, extras);
+    const Layout under = stacked(area, unit, extras);
+    if (extras.keyboard) {
+        return area.width() > area.height() * 1.25F ? beside : under;
+    }
+    return grid_pitch(sheet, beside.grid.size()) > grid_pitch(sheet, under.grid.size()) ? beside : under;
 }
 
 void draw_legend(ui::Context& ui, Rect area, float unit) {

@@ -20,8 +20,15 @@ struct Layout {
     ui::Rect ending;
 };
 
-/// The controls stand beside the grid in a wide area, and under it in a tall one.
-Layout lay_out(ui::Rect area, float unit, const Sheet& sheet, bool with_clue);
+/// The parts that a board may do without.
+struct Extras {
+    bool clue = false;
+    bool keyboard = true;
+};
+
+/// The controls stand beside the grid in a wide area, and under it in a tall one. Without a keyboard they stand
+/// wherever they leave the larger tiles.
+Layout lay_out(ui::Rect area, float unit, const Sheet& sheet, Extras extras);
 
 void draw_legend(ui::Context& ui, ui::Rect area, float unit);
 

@@ -2,6 +2,8 @@
 
 #include "boards/chrome.hpp"
 #include "boards/poetry/door_art.hpp"
+#include "boards/poetry/keypad.hpp"
+#include "boards/poetry/layout.hpp"
 #include "boards/poetry/options_form.hpp"
 #include "boards/poetry/speech.hpp"
 #include "boards/poetry/workshop.hpp"
@@ -46,9 +48,13 @@ public:
             if (!trimmed(key.text).empty() && !key.repeat) {
                 run({"answer", {key.text}});
             }
+        } else if (now->over) {
+            if (key.submits() && pause_.passed()) {
+                run({"next", {}});
+            }
         } else if (key.submits()) {
-            run(now->over ? Command{"next", {}} : Command{"password", {password_.text()}});
-        } else if (!now->over && ui::type_into(password_, key)) {
+            run({"password", {password_.text()}});
+        } else if (ui::type_into(password_, key)) {
             clear_problem();
         }
     }
@@ -61,6 +67,10 @@ private:
             visit_ = std::make_shared<Visit>(*view());
             if (!visit_->wants_password()) {
                 password_.clear();
+                keypad_ = {};
+            }
+            if (!visit_->over) {
+                pause_.reset();
             }
         }
         return visit_;
@@ -78,6 +88,7 @@ private:
         const float unit = chrome::unit_of(ui, area);
         const float scale = std::max(std::min(area.width() / 720, area.height() / 440), 0.7F * unit);
         const Frame frame{ui, *now, unit, scale, arrival().live ? arrival().time : Arrival().time};
+        pause_.watch(ui, now->over);
         chrome::Header header(ui, "poetry", area, unit);
         if (with_controls) {
             draw_controls(frame, header);
@@ -88,11 +99,20 @@ private:
         }
         draw_mistakes(frame, header.rest());
         draw_foot(frame, area);
-        const Rect door = area.cut_left(std::min(area.height() * 0.76F, area.width() * 0.36F));
-        area.cut_left(16 * scale);
-        draw_door(ui, door, door_look(frame));
-        ui.anchor("poetry.door", door);
-        draw_words(frame, area, door.centre().y - door.height() * 0.07F);
+        const Layout layout = lay_out(area, unit, scale, *now);
+        draw_door(ui, layout.door, door_look(frame));
+        ui.anchor("poetry.door", layout.door);
+        draw_speech(frame, layout.bubble, layout.door.centre().y - layout.door.height() * 0.07F);
+        draw_tiles(frame, layout.tiles);
+        draw_title(frame, layout.title);
+        draw_verses(frame, layout.poem);
+        if (now->wants_password()) {
+            draw_password_box(frame, layout.box);
+            if (const auto key = keypad_.draw(ui, layout.keys, now->keys())) {
+                session().activate("poetry");
+                press(*key);
+            }
+        }
     }
 
     void draw_controls(const Frame& frame, chrome::Header& header) {
@@ -104,7 +124,7 @@ private:
         if (header.button("try", ui.say("poetry_board.try"), {.icon = ui::icon::flask, .selected = trying_})) {
             trying_ = !trying_;
         }
-        const bool narrow = header.rest().width() < 400 * frame.unit;
+        const bool narrow = header.rest().width() < 420 * frame.unit;
         for (const bool back : {false, true}) {
             const std::string key = back ? "poetry_board.back" : "poetry_board.front";
             const bool here = back == frame.visit.back;
@@ -123,7 +143,7 @@ private:
         if (already_there) {
             return;
         }
-        if (const auto dealt = session().deal("poetry", options_at_door(table(), back)); !dealt) {
+        if (const auto dealt = deal_poem(session(), options_at_door(table(), back)); !dealt) {
             session().announce(Announcement::Kind::trouble, dealt.error());
         }
     }
@@ -165,7 +185,7 @@ private:
                 .gaze = visit.reciting() && !frame.mistaken() ? 1.0F : 0.0F};
     }
 
-    /// From the bottom up: the advice or the ending, the last call, the password box and the tiles.
+    /// From the bottom up: the advice or the ending, and the last call.
     void draw_foot(const Frame& frame, Rect& area) {
         ui::Context& ui = frame.ui;
         const Visit& visit = frame.visit;
@@ -183,12 +203,9 @@ private:
                                        .align = Align::centre,
                                        .fit = Fit::shrink});
         if (!visit.call.empty()) {
-            explains(frame, "poetry.call", code.inset(-5, -1), visit.call_path);
+            explains(frame, "poetry.call", code.inset(-6 * frame.scale, -2 * frame.scale), visit.call_path);
         }
-        if (!visit.over) {
-            draw_tiles(frame, area.cut_bottom(52 * frame.scale));
-            area.cut_bottom(12 * frame.scale);
-        }
+        area.cut_bottom(4 * frame.scale);
     }
 
     void draw_ending(const Frame& frame, Rect area) {
@@ -197,7 +214,8 @@ private:
             chrome::ending_banner(ui, "poetry", area, frame.unit, *view(),
                                   {.detail = ui.say("poetry_board.password_was", frame.visit.password),
                                    .next_label = ui.say("poetry_board.next"),
-                                   .score_asked = is_asked("score")});
+                                   .score_asked = is_asked("score"),
+                                   .enter_deals = pause_.passed()});
         if (click.next) {
             run({"next", {}});
         } else if (!click.asked.empty()) {
@@ -209,7 +227,7 @@ private:
         const Visit& visit = frame.visit;
         const float pitch = std::min(area.height() * 1.12F, area.width() / visit.line_count);
         Rect row = area.centred({pitch * visit.line_count, pitch});
-        for (int index = 0; index < visit.line_count; ++index) {
+        for (int index = 0; index < visit.line_count && !area.empty(); ++index) {
             const Rect place = row.cut_left(pitch).inset(pitch * 0.06F);
             if (index >= visit.answered) {
                 ui::tile(frame.ui, place, "", {.border = index == visit.answered ? frame.ui.theme().accent : 0});
@@ -223,28 +241,20 @@ private:
         }
     }
 
-    void draw_words(const Frame& frame, Rect area, float mouth) {
+    void draw_speech(const Frame& frame, Rect bubble, float mouth) {
         const Visit& visit = frame.visit;
-        const float heading = std::max(30 * frame.scale, 24 * frame.unit);
-        Rect bubble = area.cut_top(visit.over ? heading * 1.15F : heading + (visit.reciting() ? 88 : 46) * frame.scale);
-        area.cut_top(8 * frame.scale);
         draw_bubble(frame.ui, bubble, mouth, frame.scale);
         bubble = bubble.inset(10 * frame.scale, 3 * frame.scale);
-        draw_verdict(frame, bubble.cut_top(heading));
+        draw_verdict(frame, bubble.cut_top(verdict_height(frame.unit, frame.scale)));
         if (visit.reciting()) {
             const float spoken = frame.mistaken() ? 1 : frame.ui.linear_progress(frame.since, 0.45);
             const std::string clicked = draw_recital(frame.ui, bubble, visit.line, 30 * frame.scale, spoken);
             if (!clicked.empty()) {
                 run({"answer", {clicked}});
             }
-        } else if (visit.over) {
-            draw_title(frame, area.cut_top(heading * 1.1F));
-        } else {
+        } else if (!visit.over) {
             draw_letters(frame, bubble);
-            draw_password_box(frame, area.cut_bottom(std::max(42 * frame.scale, 32 * frame.unit)));
-            area.cut_bottom(6 * frame.scale);
         }
-        draw_verses(frame, area);
     }
 
     void draw_verdict(const Frame& frame, Rect area) {
@@ -291,12 +301,15 @@ private:
         const Visit& visit = frame.visit;
         const std::string title = visit.title.empty() ? frame.ui.say("poetry_board.untitled") : visit.title;
         ui::text_in(frame.ui, area, visit.author.empty() ? title : frame.ui.say("poetry_board.by", title, visit.author),
-                    {.face = Face::semibold, .size = 21 * frame.scale, .align = Align::centre, .fit = Fit::shrink});
+                    {.face = Face::semibold,
+                     .size = std::max(21 * frame.scale, area.height() * 0.22F),
+                     .align = Align::centre,
+                     .fit = Fit::wrap});
     }
 
     void draw_verses(const Frame& frame, Rect area) {
         const Visit& visit = frame.visit;
-        const float size = std::max((visit.over ? 22 : 18) * frame.scale, 13 * frame.unit);
+        const float size = std::max(std::min(26 * frame.scale, area.width() / 25), 16 * frame.unit);
         const std::vector<Rect> places = draw_poem(frame.ui, area, visit, size);
         const std::size_t first = visit.verses.size() - places.size();
         for (std::size_t index = first; index < visit.verses.size(); ++index) {
@@ -308,6 +321,8 @@ private:
     std::shared_ptr<Visit> visit_;
     long revision_ = -1;
     ui::LineEditor password_{longest_line};
+    Keypad keypad_;
+    chrome::EndingPause pause_;
     OptionsForm options_;
     Workshop workshop_;
     bool trying_ = false;

@@ -1,16 +1,29 @@
 #include "boards/poetry/options_form.hpp"
 
+#include "base/letters.hpp"
 #include "base/strings.hpp"
 #include "ui/popups.hpp"
 
 namespace retroscena::poetry {
 namespace {
 
-constexpr int own_lines = 1;
-constexpr int first_poem = 2;
+constexpr int from_list = 1;
+constexpr int own_lines = 2;
+
+const std::string& title_of(const Poem& poem) {
+    return poem.title.empty() ? poem.name : poem.title;
+}
+
+bool is_foreign(const Poem& poem, const Library& library) {
+    return poem.language.value_or(library.language) != library.language;
+}
+
+bool spells_at(const Poem& poem, bool back) {
+    return back ? poem.back : poem.front;
+}
 
 std::string label_of(ui::Context& ui, const Poem& poem) {
-    const std::string& title = poem.title.empty() ? poem.name : poem.title;
+    const std::string& title = title_of(poem);
     if (poem.front == poem.back) {
         return title;
     }
@@ -18,6 +31,26 @@ std::string label_of(ui::Context& ui, const Poem& poem) {
 }
 
 } // namespace
+
+std::vector<const Poem*> sorted_poems(const Library& library) {
+    std::vector<const Poem*> poems(library.poems.size());
+    std::ranges::transform(library.poems, poems.begin(), [](const Poem& poem) { return &poem; });
+    std::ranges::sort(poems, {}, [&](const Poem* poem) {
+        return std::tuple(is_foreign(*poem, library), plain(title_of(*poem)), poem->name);
+    });
+    return poems;
+}
+
+Result<Reply> deal_poem(Session& session, Options options) {
+    const auto before = session.view("poetry", Viewer::player);
+    const bool under_way =
+        before->text("status") == "playing" && before->number("answered") + before->number("mistakes") > 0;
+    auto reply = session.deal("poetry", std::move(options));
+    if (reply && under_way) {
+        session.announce(Announcement::Kind::info, message("poetry_board.round_left"));
+    }
+    return reply;
+}
 
 Options options_at_door(const Table& table, bool back) {
     const bool chosen = table.round().help == message("help_given.chosen") && !is_over(table.status());
@@ -39,9 +72,8 @@ Options OptionsForm::options_for(std::string_view poem) const {
     return options;
 }
 
-Options OptionsForm::chosen_options(const Library& library) const {
-    const bool listed = source_ >= first_poem && source_ - first_poem < std::ssize(library.poems);
-    Options options = options_for(listed ? library.poems[source_ - first_poem].name : "");
+Options OptionsForm::chosen_options() const {
+    Options options = options_for(source_ == from_list ? poem_ : "");
     if (source_ == own_lines) {
         // An empty box still gives a line, which the game refuses in its own words.
         const std::string lines = lines_ + '\n';
@@ -55,13 +87,32 @@ Options OptionsForm::chosen_options(const Library& library) const {
     return options;
 }
 
-void OptionsForm::draw_poem_choice(ui::Context& ui, const Library& library) {
-    std::vector<std::string> sources{ui.say("poetry_board.any_poem"), ui.say("poetry_board.own_lines")};
-    for (const Poem& poem : library.poems) {
-        sources.push_back(label_of(ui, poem));
+void OptionsForm::draw_poem_list(ui::Context& ui, const Library& library) {
+    if (ImGui::BeginChild("poems", {0, ui.px(200)}, true, ImGuiWindowFlags_NavFlattened)) {
+        bool among_foreign = false;
+        int row = 0;
+        for (const Poem* poem : sorted_poems(library)) {
+            if (is_foreign(*poem, library) && !std::exchange(among_foreign, true)) {
+                ui::caption(ui, ui.say("poetry_board.other_language"));
+            }
+            const std::string id = "poetry.options.poem." + std::to_string(row++);
+            const bool picked = ui::menu_item(ui, id, label_of(ui, *poem), {.checked = poem->name == poem_});
+            if (picked || (library.poem(poem_) == nullptr && spells_at(*poem, door_ == 1))) {
+                poem_ = poem->name;
+                door_ = spells_at(*poem, door_ == 1) ? door_ : 1 - door_;
+            }
+        }
     }
-    ui::drop_down(ui, "poetry.options.poem", sources, source_);
-    if (source_ == own_lines) {
+    ImGui::EndChild();
+}
+
+void OptionsForm::draw_poem_choice(ui::Context& ui, const Library& library) {
+    ui::segmented(ui, "poetry.options.source",
+                  {ui.say("poetry_board.any_poem"), ui.say("poetry_board.from_list"), ui.say("poetry_board.own_lines")},
+                  source_);
+    if (source_ == from_list) {
+        draw_poem_list(ui, library);
+    } else if (source_ == own_lines) {
         const std::string title = ui.say("poetry_board.own_title");
         const std::string hint = ui.say("poetry_board.own_hint");
         ui::text_box(ui, "poetry.options.title", title_, {.hint = title, .most_bytes = 200});
@@ -70,7 +121,7 @@ void OptionsForm::draw_poem_choice(ui::Context& ui, const Library& library) {
 }
 
 bool OptionsForm::draw(ui::Context& ui, Session& session, bool open) {
-    const ui::Popover box{ui, "poetry.options.box", open, ui.px(380)};
+    const ui::Popover box{ui, "poetry.options.box", open, ui.px(400)};
     if (!box) {
         return false;
     }
@@ -92,13 +143,14 @@ bool OptionsForm::draw(ui::Context& ui, Session& session, bool open) {
     if (!knock && !lockwood) {
         return false;
     }
-    const auto dealt = session.deal("poetry", lockwood ? options_for("lockwood") : chosen_options(session.library()));
+    const auto dealt = deal_poem(session, lockwood ? options_for("lockwood") : chosen_options());
     if (!dealt) {
         problem_ = dealt.error();
         return false;
     }
     // Whoever opens the form next must not find the secret in it.
     source_ = 0;
+    poem_.clear();
     if (knock) {
         title_.clear();
         lines_.clear();

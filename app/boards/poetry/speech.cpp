@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 
+#include <cfloat>
 #include <cmath>
 #include <span>
 
@@ -61,6 +62,26 @@ ImVec2 flow(std::vector<Glyph>& glyphs, float room) {
     return {widest, pen.y + row_pitch};
 }
 
+/// Flows a line at the largest size that fits, and returns that size. One row is worth somewhat smaller type; several
+/// are made alike in length, so that no word is left alone on the last.
+float set_line(std::vector<Glyph>& glyphs, ImVec2 room, float largest) {
+    const ImVec2 one_row = flow(glyphs, FLT_MAX);
+    float size = std::floor(std::min(largest, room.y / row_pitch));
+    if (const float fitting = std::floor(room.x / std::max(one_row.x, 1.0F)); fitting >= size * 0.6F) {
+        return std::min(size, fitting);
+    }
+    while (flow(glyphs, room.x / size).y * size > room.y && size > 7) {
+        size = std::floor(size * 0.94F);
+    }
+    float width = room.x / size;
+    const float height = flow(glyphs, width).y;
+    while (width > 2 && flow(glyphs, width - 1).y <= height) {
+        --width;
+    }
+    flow(glyphs, width);
+    return size;
+}
+
 /// The open box, ␣, that stands for a space.
 void draw_pause(ui::Context& ui, Rect cell, float size, ui::Colour colour) {
     const Rect box = Rect::around(cell.centre() + ImVec2{0, size * 0.24F}, {size * 0.44F, size * 0.2F}).snapped();
@@ -101,12 +122,14 @@ void draw_bubble(ui::Context& ui, Rect area, float towards, float unit) {
 }
 
 std::string draw_recital(ui::Context& ui, Rect area, const Letters& line, float largest, float spoken) {
+    if (std::min(area.width(), area.height()) < 12) {
+        return {};
+    }
     std::vector<Glyph> glyphs = glyphs_of(ui, line);
-    float size = std::floor(largest);
-    ImVec2 extent = flow(glyphs, area.width() / size);
-    while (extent.y * size > area.height() && size > 7) {
-        size = std::floor(size * 0.94F);
-        extent = flow(glyphs, area.width() / size);
+    const float size = set_line(glyphs, area.size(), largest);
+    ImVec2 extent;
+    for (const Glyph& glyph : glyphs) {
+        extent = {std::max(extent.x, glyph.place.x + glyph.width), glyph.place.y + row_pitch};
     }
     ui.note_text(join(line));
     const ImVec2 origin = area.centred(extent * size).min;
@@ -136,17 +159,18 @@ std::string draw_recital(ui::Context& ui, Rect area, const Letters& line, float 
 }
 
 std::vector<Rect> draw_poem(ui::Context& ui, Rect area, const Visit& visit, float largest) {
-    const int room = static_cast<int>(area.height() / (std::max(largest * 0.62F, 11.0F) * 1.3F));
+    const float least = std::max(largest * 0.62F, visit.over ? 11.0F : 13.0F);
+    const int room = static_cast<int>(area.height() / (least * 1.3F));
     const int total = static_cast<int>(visit.verses.size());
-    const int count = visit.over ? total : std::min(total, static_cast<int>(area.height() / (largest * 1.25F)));
-    if (count == 0 || room == 0) {
+    const int count = visit.over ? total : std::min(total, room);
+    if (room <= 0) {
         return {};
     }
     const int columns = visit.over ? std::min((count + room - 1) / room, 3) : 1;
-    const int rows = (count + columns - 1) / columns;
+    const int rows = visit.over ? (count + columns - 1) / columns : std::min(visit.line_count, room);
     const float pitch = std::min(area.height() / rows, largest * 1.6F);
     const auto verses = std::span(visit.verses).last(count);
-    float widest = 0; // In ems.
+    float widest = visit.over ? 0 : 14; // In ems.
     for (const Verse& verse : verses) {
         const float width = ui::measure(ui, verse.before + verse.after, {.face = Face::italic}).x;
         widest = std::max(widest, width * 1.06F / ui.body_size() + 2.6F);
@@ -159,6 +183,10 @@ std::vector<Rect> draw_poem(ui::Context& ui, Rect area, const Visit& visit, floa
         places.push_back(
             Rect::at({column.centre().x - width / 2, area.min.y + (index % rows) * pitch}, {width, pitch}));
         draw_verse(ui, places.back(), verses[index], visit.back, size, visit.over ? ui.theme().text : ui.theme().dim);
+    }
+    for (int row = count; row < rows; ++row) {
+        const Rect rule = Rect::around({area.centre().x, area.min.y + (row + 0.6F) * pitch}, {(widest - 2) * size, 0});
+        ui::dashed_line(ui, rule.min, rule.max, ui.theme().line, ui.px(2), size * 0.3F, size * 0.3F);
     }
     return places;
 }

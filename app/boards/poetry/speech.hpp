@@ -14,7 +14,7 @@ void draw_bubble(ui::Context& ui, ui::Rect area, float towards, float unit);
 std::string draw_recital(ui::Context& ui, ui::Rect area, const Letters& line, float largest, float spoken);
 
 /// The verses, aligned on their responses: the latest that fit, or at the end all of them, in columns if need be.
-/// Returns where each went.
+/// Dotted rules stand for the lines to come. Returns where each verse went.
 std::vector<ui::Rect> draw_poem(ui::Context& ui, ui::Rect area, const Visit& visit, float largest);
 
 } // namespace retroscena::poetry

@@ -24,9 +24,12 @@ struct Visit {
     /// The responses, as the guard repeats them: "h, o, r".
     [[nodiscard]] std::string spelling() const;
 
+    /// The responses as on-screen keys: small, each once and in alphabetical order, so that they spell nothing.
+    [[nodiscard]] Letters keys() const;
+
     bool back;
-    bool won;
     bool over;
+    bool won;
     int line_count;
     int answered;
     int mistakes;
