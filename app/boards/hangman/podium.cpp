@@ -104,7 +104,7 @@ void Podium::draw(ui::Context& ui, Rect area, float unit, Session& session, cons
         ui::fill(ui, rows, ui.theme().highlight, 6 * unit);
         ui::outline(ui, rows, ui.theme().accent, 6 * unit);
         draw_round(ui, rows.cut_top(height), entry->rank, entry->round, word_below ? "" : word);
-        ui::text_in(ui, rows.inset(height * 0.27F, 0), word, word_style(ui, height));
+        ui::text_in(ui, rows.inset(height * 0.27F, 0), word, word_style(ui, height * 0.88F));
     }
 }
 

@@ -8,8 +8,8 @@ float verdict_height(float unit, float scale) {
 
 Layout lay_out(ui::Rect area, float unit, float scale, const Visit& visit) {
     const float gap = 8 * scale;
-    const float speech = visit.over ? 6 : visit.reciting() ? 62 : 42;
-    const float bubble = verdict_height(unit, scale) + speech * scale;
+    const float speech = visit.reciting() ? std::max(62 * scale, 54.0F) : (visit.over ? 6 : 42) * scale;
+    const float bubble = verdict_height(unit, scale) + speech;
     const float tiles = visit.over ? 0 : 46 * scale;
     const bool tall = area.height() > area.width() * 0.56F && area.height() > 380 * scale;
 

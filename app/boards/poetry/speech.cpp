@@ -67,7 +67,7 @@ ImVec2 flow(std::vector<Glyph>& glyphs, float room) {
 float set_line(std::vector<Glyph>& glyphs, ImVec2 room, float largest) {
     const ImVec2 one_row = flow(glyphs, FLT_MAX);
     float size = std::floor(std::min(largest, room.y / row_pitch));
-    if (const float fitting = std::floor(room.x / std::max(one_row.x, 1.0F)); fitting >= size * 0.6F) {
+    if (const float fitting = std::floor(room.x / std::max(one_row.x, 1.0F)); fitting >= std::max(size * 0.6F, 15.0F)) {
         return std::min(size, fitting);
     }
     while (flow(glyphs, room.x / size).y * size > room.y && size > 7) {
