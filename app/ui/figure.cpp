@@ -13,6 +13,7 @@ using CellTone = Figure::Tone;
 
 constexpr int left_out = -1;
 constexpr int fewest_columns = 5;
+constexpr int longest_unbroken = 10; ///< A strip as short as a word shrinks as far as it must to stay on one row.
 
 /// The grid that all the strips of a figure share.
 struct Grid {
@@ -55,7 +56,8 @@ Grid grid_of(Context& ui, const Figure& figure, float width, const FigureStyle& 
     const float largest = style.tile > 0 ? style.tile : ui.px(32);
     const float gap = std::round(largest / 8);
     const float room = width - grid.label_width + gap;
-    grid.side = std::floor(std::clamp(room / longest - gap, largest * 0.68F, largest));
+    const float smallest = largest * (longest <= longest_unbroken ? 0.3F : 0.68F);
+    grid.side = std::floor(std::clamp(room / longest - gap, smallest, largest));
     grid.pitch = grid.side + gap;
     grid.columns = std::min(longest, std::max(static_cast<int>(room / grid.pitch), fewest_columns));
     grid.room = grid.columns * std::max(style.most_rows, 1);

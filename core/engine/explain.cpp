@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace retroscena {
 namespace {
@@ -83,17 +84,57 @@ std::vector<Note> notes_about(std::vector<Note> notes, std::string_view path) {
     return notes;
 }
 
-std::vector<Note> notes_of_step(const Timeline& timeline, Place place, std::string_view path) {
+/// A sentence that repeats the last line of a list, as a game's message does, is explained as that line.
+std::string subject_of(const Table& table, Place origin, const Field& field) {
+    std::string path = field.path;
+    if (!field.wording.arguments.empty() && !path.ends_with(']')) {
+        for (const Field& other : table.view(origin, Viewer::terminal).fields) {
+            path = other.wording == field.wording ? other.path : path;
+        }
+    }
+    return path;
+}
+
+/// A field's value, for the sentence that says it was dealt or edited.
+Input stated(const Field& field) {
+    if (field.type == Field::Type::choice || field.type == Field::Type::flag ||
+        field.wording.key.starts_with("value.")) {
+        return input("setting", field.value);
+    }
+    return input("content", field.wording.key.empty() ? field.value : "");
+}
+
+std::vector<Note> notes_of_step(const Table& table, Place place, const Field& field) {
     Trace trace = Trace::switched_on();
-    const Step::Kind kind = timeline.at(place).kind;
+    const Step::Kind kind = table.timeline().at(place).kind;
     if (kind == Step::Kind::deal) {
-        trace.note("origin.deal");
+        trace.note(field.type == Field::Type::list ? "origin.dealt_list" : "origin.deal", {stated(field)});
     } else if (kind == Step::Kind::edit) {
-        trace.note("origin.edit");
+        trace.note("origin.edit", {stated(field)});
     } else {
-        return notes_about(replay(timeline, place), path);
+        return notes_about(replay(table.timeline(), place), subject_of(table, place, field));
     }
     return trace.notes();
+}
+
+/// An edit does not play earlier moves again, so their numbers may no longer be the ones on the board.
+void remark_on_edits(const Table& table, Place origin, Explanation& why) {
+    std::set<std::string> paths;
+    for (const Note& note : why.notes) {
+        std::ranges::transform(note.inputs, std::inserter(paths, paths.end()), &Input::path);
+    }
+    paths.erase("");
+    for (const std::string& path : paths) {
+        const auto used = table.field(why.asked, path, Viewer::terminal);
+        if (!used || used->source != Field::Source::stored) {
+            continue;
+        }
+        const Place set = origin_of(table, why.asked, *used);
+        if (is_previewed(table, why.asked, path) ||
+            (set.step > origin.step && table.timeline().at(set).kind == Step::Kind::edit)) {
+            why.notes.back().remarks.push_back(message("remark.edited_since", used->label(), origin.step));
+        }
+    }
 }
 
 /// Everything that went into a secret field is secret too.
@@ -160,7 +201,8 @@ Result<Explanation> explain(const Table& table, Place place, std::string_view pa
         why->origin = origin;
         why->command = table.caption(origin, viewer);
         why->inputs_at = origin.step > 0 ? origin.before() : origin;
-        why->notes = notes_of_step(table.timeline(), origin, why->field.path);
+        why->notes = notes_of_step(table, origin, why->field);
+        remark_on_edits(table, origin, *why);
     }
     if (table.masks(place, viewer)) {
         for (Note& note : why->notes) {

@@ -1,7 +1,10 @@
-// An explanation as the terminal and the console print it.
+#include "engine/explain_text.hpp"
+
 #include "base/letters.hpp"
 #include "base/strings.hpp"
 #include "engine/explain.hpp"
+
+#include <algorithm>
 
 namespace retroscena {
 namespace {
@@ -22,10 +25,11 @@ std::vector<std::string> details_of(const Note& note, const Texts& texts) {
     std::vector<std::string> lines;
     if (!note.formula.empty()) {
         lines.push_back(label_of(note.result.name, texts) + " = " + with_names(note.formula, texts));
-        const std::string numbers = with_numbers(note.formula);
-        lines.push_back(numbers == note.result.value ? "= " + numbers : "= " + numbers + " = " + note.result.value);
-    } else if (!note.result.name.empty()) {
-        lines.push_back(label_of(note.result.name, texts) + " = " + note.result.value);
+    }
+    if (!note.result.name.empty() && !is_masked(note.result)) {
+        const std::string result = texts.say(in_words(note.result, texts));
+        const std::string numbers = note.formula.size() > 1 ? with_numbers(note.formula) + " = " : "";
+        lines.push_back((note.formula.empty() ? label_of(note.result.name, texts) + " = " : "= ") + numbers + result);
     }
     for (const Message& remark : note.remarks) {
         lines.push_back(texts.say(remark));
@@ -37,6 +41,31 @@ std::vector<std::string> details_of(const Note& note, const Texts& texts) {
 }
 
 } // namespace
+
+bool is_masked(const Input& value) {
+    return value.secret && value.value == mask;
+}
+
+Message in_words(const Input& value, const Texts& texts) {
+    if (value.value.empty()) {
+        return message("why.nothing");
+    }
+    const std::string choice = "choice." + value.name;
+    return texts.has(choice) && !is_masked(value) ? message(choice, message("value." + value.value))
+                                                  : verbatim(value.value);
+}
+
+std::string sentence_of(const Note& note, const Texts& texts) {
+    Message words = note.words();
+    std::ranges::transform(note.inputs, words.arguments.begin(),
+                           [&](const Input& value) { return in_words(value, texts); });
+    if (std::ranges::count(note.inputs, "", &Input::value) > 0 && texts.has(words.key + ".empty")) {
+        words.key += ".empty";
+    } else if (std::ranges::any_of(note.inputs, is_masked) && texts.has(words.key + ".masked")) {
+        words.key += ".masked";
+    }
+    return texts.say(words);
+}
 
 std::string with_names(const Formula& formula, const Texts& texts) {
     std::string text;
@@ -70,7 +99,7 @@ std::string text_of(const Explanation& explanation, const Texts& texts) {
         if (explanation.part >= 0 && note.part >= 0 && note.part != explanation.part) {
             continue;
         }
-        lines.push_back("  " + texts.say(note.words()));
+        lines.push_back("  " + sentence_of(note, texts));
         for (const std::string& detail : details_of(note, texts)) {
             lines.push_back("    " + detail);
         }

@@ -11,8 +11,9 @@ Term score(const State& state, Trace& trace) {
     if (status != Status::won) {
         return trace.counts("unwon.score", 0, {input("status", status_names[static_cast<int>(status)], "status")});
     }
+    constexpr int least = 10;
     const Term points = state.winning_score(trace);
-    return trace.let("won.score", max(10, points));
+    return points.value() >= least ? points : trace.let("won.score", max(least, points));
 }
 
 Term seconds_left(int limit, int elapsed_ms, Trace& trace) {

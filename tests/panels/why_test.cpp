@@ -72,9 +72,8 @@ TEST_CASE("A question about a tile names it and answers with that tile first") {
     const Played game({"new lingo word=porta", "guess prato", "guess pane"});
     const Answer tile = about(game, "rows[0].marks[4]", Language::italian);
     CHECK(tile.heading == "Perché la O al posto 5 di PRATO è arancione?");
-    REQUIRE(tile.conclusion.size() == 1);
-    CHECK(tile.conclusion[0].words.starts_with("La O al posto 5"));
-    CHECK(tile.conclusion[0].figure.arrows.empty());
+    CHECK(tile.conclusion.value().words.starts_with("La O al posto 5"));
+    CHECK(tile.conclusion.value().figure.arrows.empty());
     CHECK(std::ranges::count(tile.working, true, &Passage::other_part) == 4);
     CHECK(about(game, "rows[1].marks[0]").heading == "Why is the P at place 1 of PANE red?");
 }
@@ -82,7 +81,7 @@ TEST_CASE("A question about a tile names it and answers with that tile first") {
 TEST_CASE("Inputs lead to the note that gave them or back to the step that set them") {
     const Played game({short_duel, "set foes[0].magic_resist 9", "attack", "attack"});
     const Answer health = about(game, "foes[0].health");
-    CHECK(health.heading == "Why is Morgana’s “health” 58?");
+    CHECK(health.heading == "Why does Morgana have 58 health?");
     REQUIRE(health.working.size() == 3);
     const Passage& taken = health.working[1];
     CHECK(taken.numbers == "max(1, 15 − 9 / 2)");
@@ -93,6 +92,85 @@ TEST_CASE("Inputs lead to the note that gave them or back to the step that set t
     CHECK(resistance.of_other_step);
     CHECK(resistance.explanation.origin == Place{0, 1});
     CHECK(ask(game, piece_of(health.working[2], "health").question).explanation.field.value == "69");
+}
+
+TEST_CASE("The answer is the reason and not merely the last thing done") {
+    const auto reason = [](const Played& game, const std::string& path) {
+        return about(game, path).conclusion.value();
+    };
+    const Played lingo({"new lingo word=porta", "guess prato", "guess porta"});
+    CHECK(reason(lingo, "score").numbers == "100 × 5 − 100 × 1");
+    CHECK(reason(lingo, "rows[0].marks").words.starts_with("Greens (G) claim their letters first"));
+
+    const Played hangman({"new hangman word=ape attempts=2", "press -", "press x", "press z"});
+    CHECK(reason(hangman, "attempts_left").words.starts_with("Each miss spends an attempt: so far XZ"));
+    CHECK(reason(hangman, "verdict").words.starts_with("Z is not in the word"));
+    CHECK(reason(hangman, "scene").words.starts_with("That ends the round"));
+
+    const Played poetry({"new poetry door=front line=sole", "answer e"});
+    CHECK(reason(poetry, "verdict").words.ends_with("the other end of the line."));
+
+    const Played combat({short_duel, "attack"});
+    CHECK(reason(combat, "foes[0].target").words.starts_with("The computer aims"));
+    CHECK(reason(combat, "message").numbers == "max(1, 20 − 8)");
+    CHECK(about(combat, "message").explanation.notes == about(combat, "log[3]").explanation.notes);
+    CHECK(about(combat, "heroes[0].health").working.size() == 4);
+    CHECK(about(combat, "heroes[0].armor").working.empty());
+    CHECK(reason(combat, "heroes[0].armor").words == "It has been 8 since the round was dealt.");
+}
+
+TEST_CASE("An explanation says when one of its inputs has been edited since") {
+    Played game({short_duel, "attack"});
+    CHECK(about(game, "heroes[0].health").conclusion.value().remarks.empty());
+    game.run("set heroes[0].armor 2");
+    CHECK(about(game, "heroes[0].health").conclusion.value().remarks ==
+          std::vector<std::string>{"“armour” has been edited since: here it is as it was at step 1."});
+}
+
+TEST_CASE("No explanation quotes the mask or nothing or a code word") {
+    play_every_game([](const Played& game) {
+        for (const std::string& path : game.table().view(Viewer::inspector).paths()) {
+            const Answer shown = about(game, path, Language::italian);
+            const std::string text = text_of(shown.explanation, test::texts(Language::italian));
+            const std::string said = shown.heading + text.substr(text.find("\n  "));
+            for (const std::string_view fault :
+                 {"••••• ", "•••••»", "•••••.", "«»", "«playing»", "«ready»", "«fire»", "{"}) {
+                INFO(said);
+                CHECK(said.find(fault) == std::string::npos);
+            }
+        }
+    });
+}
+
+TEST_CASE("The statements that must have run with a line are marked and no others") {
+    const SourceFile file(R"(int f() {
+    int a = g(1,
+              2);
+    for (int i : all) {
+        if (skip) {
+            continue;
+        }
+        if (one) {
+            a = 1;
+        } else if (two) {
+            a = 2;
+            note();
+            b = 2;
+        } else {
+            a = 3;
+        }
+        if (done) {
+            return a;
+        }
+        ++a;
+    }
+    return note();
+})");
+    CHECK(file.ran_with(12) == std::vector{1, 2, 3, 4, 5, 8, 10, 11, 12, 13, 17});
+    CHECK(file.ran_with(15) == std::vector{1, 2, 3, 4, 5, 8, 10, 14, 15, 17});
+    CHECK(file.ran_with(3) == std::vector{1, 2, 3, 4});
+    CHECK(file.ran_with(20) == std::vector{1, 2, 3, 4, 5, 8, 17, 20});
+    CHECK(file.ran_with(22) == std::vector{1, 2, 3, 4, 22});
 }
 
 TEST_CASE("A question that no longer applies gives way to the last move") {
@@ -116,7 +194,7 @@ TEST_CASE("A value that a slider is trying out is not put down to any step") {
 TEST_CASE("Every move of every game has something to explain") {
     play_every_game([](const Played& game) {
         if (game.table().here().step > 0) {
-            CHECK_FALSE(ask(game, std::nullopt).working.empty());
+            CHECK(ask(game, std::nullopt).conclusion);
             CHECK(ask(game, std::nullopt).question.path != "step");
         }
     });

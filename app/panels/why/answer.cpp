@@ -1,9 +1,8 @@
 #include "panels/why/answer.hpp"
 
-#include "base/letters.hpp"
-#include "base/strings.hpp"
-#include "base/texts.hpp"
+#include "engine/explain_text.hpp"
 #include "panels/inspector/field_text.hpp"
+#include "panels/why/heading.hpp"
 
 #include <algorithm>
 
@@ -23,15 +22,15 @@ int richness(const Explanation& why) {
     return points;
 }
 
-/// The last note whose result is the value, or a number that the value's sentence quotes.
-const Note* giver_of(const Explanation& why) {
-    const auto gives_it = [&](const Note& note) {
-        return !note.result.name.empty() &&
-               (note.result.value == why.field.value ||
-                std::ranges::count(why.field.wording.arguments, note.result.value, &Message::literal) > 0);
-    };
-    const auto giver = std::find_if(why.notes.rbegin(), why.notes.rend(), gives_it);
-    return giver == why.notes.rend() || why.field.masked ? nullptr : &*giver;
+/// A rule ends with its verdict, so the answer is the last note: of the letter in question, if any is about that.
+/// A list that many notes filled has no one answer.
+const Note* answering_note(const Explanation& why) {
+    if (why.notes.empty() || (why.field.type == Field::Type::list && why.notes.size() > 1)) {
+        return nullptr;
+    }
+    const auto own =
+        std::find_if(why.notes.rbegin(), why.notes.rend(), [&](const Note& note) { return note.part == why.part; });
+    return own == why.notes.rend() ? &why.notes.back() : &*own;
 }
 
 std::optional<Explanation> most_telling(const Table& table, Viewer viewer) {
@@ -57,56 +56,6 @@ std::optional<Explanation> most_telling(const Table& table, Viewer viewer) {
     return best ? best : explain(table, table.here(), "step", viewer).value();
 }
 
-/// The last figure, if its first strip is a row of marks.
-const Note* marked_figure(const Explanation& why) {
-    const auto note = std::find_if(why.notes.rbegin(), why.notes.rend(),
-                                   [](const Note& each) { return !each.figure.strips.empty(); });
-    if (note == why.notes.rend() || note->figure.indexed || why.part >= std::ssize(note->figure.strips[0].cells)) {
-        return nullptr;
-    }
-    return &*note;
-}
-
-Message colour_of(Figure::Tone tone) {
-    switch (tone) {
-    case Figure::Tone::right: return message("why.green");
-    case Figure::Tone::elsewhere: return message("why.orange");
-    case Figure::Tone::wrong: return message("why.red");
-    default: return message("why.blue");
-    }
-}
-
-Message heading_of(const Explanation& why, const View& view, const Texts& texts) {
-    const Field& field = why.field;
-    const std::string owner = excerpt(owner_of(view, field.path));
-    const std::string label = label_in_words(field, texts);
-    const Message subject = owner.empty() ? message("why.subject", label) : message("why.subject_of", label, owner);
-    if (const Note* drawn = marked_figure(why)) {
-        if (why.part < 0) {
-            return message("why.ask_row", owner);
-        }
-        const Figure::Cell& cell = drawn->figure.strips[0].cells[why.part];
-        return message("why.ask_tile", cell.letter, why.part + 1, owner, colour_of(cell.tone));
-    }
-    if (field.masked) {
-        return message("why.ask_masked", subject);
-    }
-    if (why.part >= 0) {
-        return message("why.ask_letter", subject, visible(letters_of(field.value)[why.part]), why.part + 1);
-    }
-    if (field.type == Field::Type::list) {
-        return message("why.ask_list", subject, field.value);
-    }
-    if (!field.wording.arguments.empty()) {
-        return message("why.ask_sentence", field.wording);
-    }
-    const std::string value = value_in_words(field, texts);
-    if (value.empty()) {
-        return message("why.ask_empty", subject);
-    }
-    return message(field.type == Field::Type::number ? "why.ask_number" : "why.ask_text", subject, value);
-}
-
 /// Puts the notes of one explanation into words.
 class Writer {
 public:
@@ -116,31 +65,42 @@ public:
 
     [[nodiscard]] std::vector<Passage> working() const {
         std::vector<Passage> passages;
-        passages.reserve(why_.notes.size());
-        for (const Note& note : why_.notes) {
-            passages.push_back(passage(note));
+        // A single note is the conclusion, and all there is to say.
+        if (why_.notes.size() > 1) {
+            std::ranges::transform(why_.notes, std::back_inserter(passages),
+                                   [&](const Note& note) { return passage(note); });
         }
         return passages;
     }
 
-    /// What was found about the letter in question, or else the note that gave the value.
-    [[nodiscard]] std::vector<Passage> conclusion() const {
-        constexpr std::size_t short_working = 2;
-        std::vector<Passage> passages;
-        for (const Note& note : why_.notes) {
-            if (why_.part >= 0 && note.part == why_.part) {
-                passages.push_back(passage(note));
+    /// The answer stands alone, so it takes in the figure in which its inputs were found, and a formula first says how
+    /// they were counted.
+    [[nodiscard]] std::optional<Passage> conclusion() const {
+        const Note* note = answering_note(why_);
+        if (note == nullptr) {
+            return std::nullopt;
+        }
+        Passage card = passage(*note);
+        const Note* drawn = marked_figure(why_);
+        std::string counting;
+        for (const Input& value : note->inputs) {
+            const Note* source = why_.source_of(value);
+            if (source != nullptr && !source->figure.strips.empty()) {
+                drawn = source;
+            } else if (source != nullptr && source->formula.empty() && !note->formula.empty()) {
+                counting += sentence_of(*source, texts_) + ' ';
             }
         }
-        if (const Note* drawn = marked_figure(why_); drawn != nullptr && !passages.empty()) {
-            add_figure(passages.back(), drawn->figure);
+        card.words.insert(0, counting);
+        if (drawn == note) {
+            card.name.clear(); // The coloured tiles are the value.
+        } else if (drawn != nullptr) {
+            card.figure = drawn->figure;
         }
-        if (const Note* giver = giver_of(why_);
-            giver != nullptr && passages.empty() && why_.notes.size() > short_working) {
-            passages.push_back(passage(*giver));
-            borrow_figure(passages.back(), *giver);
+        if (masked_ && std::ranges::any_of(card.figure.strips, &Figure::Strip::secret)) {
+            card.remarks.push_back(texts_("why.arrows_masked"));
         }
-        return passages;
+        return card;
     }
 
 private:
@@ -164,23 +124,7 @@ private:
         if (!note.formula.empty() && (value == "true" || value == "false")) {
             return texts_("value." + value);
         }
-        return value.empty() ? texts_("inspector.empty") : value_in_words({.value = value}, texts_);
-    }
-
-    void add_figure(Passage& passage, const Figure& figure) const {
-        passage.figure = figure;
-        if (masked_ && std::ranges::any_of(figure.strips, &Figure::Strip::secret)) {
-            passage.remarks.push_back(texts_("why.arrows_masked"));
-        }
-    }
-
-    /// A conclusion stands alone, so it shows the figure in which its input was found.
-    void borrow_figure(Passage& passage, const Note& note) const {
-        for (const Input& value : note.inputs) {
-            if (const Note* source = why_.source_of(value); source != nullptr && passage.figure.strips.empty()) {
-                add_figure(passage, source->figure);
-            }
-        }
+        return value_in_words({.value = texts_.say(in_words(note.result, texts_))}, texts_);
     }
 
     void add_working(Passage& passage, const Note& note) const {
@@ -188,15 +132,17 @@ private:
         for (const Input& piece : note.formula) {
             passage.formula.push_back(piece.name.empty() ? Piece{piece.value} : link(label(piece), piece));
         }
-        passage.numbers = note.formula.size() > 1 ? with_numbers(note.formula) : "";
-        passage.result = result_of(note);
+        if (!is_masked(note.result)) {
+            passage.numbers = note.formula.size() > 1 ? with_numbers(note.formula) : "";
+            passage.result = result_of(note);
+        }
     }
 
     [[nodiscard]] Passage passage(const Note& note) const {
         Passage passage{.note = note.id,
-                        .words = texts_.say(note.words()),
+                        .words = sentence_of(note, texts_),
                         .other_part = why_.part >= 0 && note.part >= 0 && note.part != why_.part};
-        if (!note.result.name.empty()) {
+        if (!note.formula.empty() || (!note.result.name.empty() && !is_masked(note.result))) {
             add_working(passage, note);
         }
         for (const Input& value : note.inputs) {
@@ -207,7 +153,7 @@ private:
         for (const Message& remark : note.remarks) {
             passage.remarks.push_back(texts_.say(remark));
         }
-        add_figure(passage, note.figure);
+        passage.figure = note.figure;
         return passage;
     }
 

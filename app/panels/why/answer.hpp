@@ -22,8 +22,8 @@ struct Passage {
     std::string name;           ///< Of the value that it gives, if any.
     std::vector<Piece> formula; ///< "max(1, damage − armour)"
     std::string numbers;        ///< "max(1, 20 − 8)"
-    std::string result;
-    std::vector<Piece> inputs; ///< Those of a rule in words that lead somewhere.
+    std::string result;         ///< Empty while it is masked, as the numbers then are.
+    std::vector<Piece> inputs;  ///< Those of a rule in words that lead somewhere.
     std::vector<std::string> remarks;
     Figure figure;
     bool other_part = false; ///< It is about another letter than the one in question.
@@ -35,8 +35,8 @@ struct Answer {
     bool chosen_for_user = false; ///< Nothing was asked, so this is the last step's most telling change.
     bool of_other_step = false;
     std::string heading;
-    std::vector<Passage> conclusion; ///< Put first, where the working is long.
-    std::vector<Passage> working;
+    std::optional<Passage> conclusion; ///< The reason, which is put first.
+    std::vector<Passage> working;      ///< Empty if it would only repeat the conclusion.
 };
 
 /// Answers the question if it applies to this table, and else explains the last step. A deal needs no explaining.

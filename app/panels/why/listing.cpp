@@ -1,11 +1,13 @@
 #include "panels/why/listing.hpp"
 
 #include "base/strings.hpp"
+#include "engine/explain_text.hpp"
 #include "store/assets.hpp"
 #include "store/files.hpp"
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 
 namespace retroscena::why {
 namespace {
@@ -111,6 +113,67 @@ bool is_comment(const CodeLine& line) {
     return !line.inks.empty() && line.inks.front() == Ink::comment;
 }
 
+/// A simple statement, or the head or the end of a block. It may take several lines.
+struct Clause {
+    SourceFile::Extent lines;
+    std::string code;
+    int depth = 0;
+
+    [[nodiscard]] bool closes() const { return code.starts_with('}'); }
+    [[nodiscard]] bool is_else() const { return code.starts_with("}else"); }
+    [[nodiscard]] bool is_branch() const { return is_else() || code.starts_with("if("); }
+
+    [[nodiscard]] bool jumps() const {
+        return code.starts_with("return") || code.starts_with("continue;") || code.starts_with("break;");
+    }
+};
+
+std::vector<Clause> clauses_of(const SourceFile& file, SourceFile::Extent function) {
+    std::vector<Clause> clauses;
+    Clause next;
+    int depth = 0;
+    for (int number = function.first; number <= function.last; ++number) {
+        next.lines = {next.code.empty() ? number : next.lines.first, number};
+        next.code += code_of(file.line(number));
+        if (next.code.ends_with(';') || next.code.ends_with('{') || next.code.ends_with('}')) {
+            next.depth = depth - static_cast<int>(next.closes());
+            depth = next.depth + static_cast<int>(next.code.ends_with('{'));
+            clauses.push_back(std::exchange(next, {}));
+        }
+    }
+    return clauses;
+}
+
+/// What led to the last of these clauses, nearest first. An `else` is reached through the tests of its own chain.
+std::vector<Clause> leading_to(std::span<const Clause> clauses) {
+    std::vector<Clause> path{clauses.back()};
+    for (auto clause = clauses.rbegin() + 1; clause != clauses.rend(); ++clause) {
+        const Clause& reached = path.back();
+        if (clause->depth < reached.depth ||
+            (clause->depth == reached.depth && (!clause->closes() || reached.is_else()))) {
+            path.push_back(*clause);
+        }
+    }
+    return path;
+}
+
+/// Adds what must follow the first of these clauses. It leaves a branch, but not a loop or a lambda.
+void add_following(std::span<const Clause> clauses, std::vector<Clause>& path) {
+    int depth = clauses.front().depth;
+    for (std::size_t i = 1; i < clauses.size() && !clauses[i - 1].jumps(); ++i) {
+        const Clause& clause = clauses[i];
+        if (clause.depth < depth) {
+            const auto head = std::ranges::find(path, clause.depth, &Clause::depth);
+            if (head == path.end() || !head->is_branch()) {
+                return;
+            }
+            depth = clause.depth;
+        } else if (clause.depth == depth && !clause.closes()) {
+            path.push_back(clause);
+        }
+    }
+}
+
 /// The compiler names a file by wherever it was built; the product keeps it by its path from "core/" on.
 std::string path_of(const Note& note) {
     const std::size_t start = note.file.rfind("core/");
@@ -121,6 +184,9 @@ std::string finding_of(const Note& note) {
     const auto named = [](const Input& value) {
         return value.name + " = " + (value.value.empty() ? "\"\"" : value.value);
     };
+    if (is_masked(note.result)) {
+        return "";
+    }
     if (note.formula.size() > 1) {
         return note.result.name + " = " + with_numbers(note.formula) + " = " + note.result.value;
     }
@@ -136,6 +202,9 @@ Listing listing_of(const std::string& path, const SourceFile& file, SourceFile::
     for (int number = extent.first; number <= extent.last; ++number) {
         CodeLine& line = listing.lines.emplace_back(file.line(number));
         line.indent = std::max(line.indent - margin, 0);
+        if (listing.signature.empty() && !is_comment(line)) {
+            listing.signature = line.text.substr(line.text.starts_with("[[") ? line.text.find("]] ") + 3 : 0);
+        }
     }
     return listing;
 }
@@ -175,6 +244,26 @@ std::optional<SourceFile::Extent> SourceFile::function_around(int line) const {
     return std::nullopt;
 }
 
+std::vector<int> SourceFile::ran_with(int line) const {
+    const std::vector<Clause> clauses = clauses_of(*this, function_around(line).value_or(Extent{line, line}));
+    const auto own = std::ranges::find_if(clauses, [&](const Clause& each) { return each.lines.last >= line; });
+    // Braces do not tell the cases of a switch apart.
+    const auto switches = [](const Clause& each) { return each.code.starts_with("switch("); };
+    if (own == clauses.end() || std::any_of(clauses.begin(), own, switches)) {
+        return {line};
+    }
+    std::vector<Clause> path = leading_to({clauses.begin(), own + 1});
+    add_following({own, clauses.end()}, path);
+    std::vector<int> numbers;
+    for (const Clause& clause : path) {
+        for (int number = clause.lines.first; number <= clause.lines.last; ++number) {
+            numbers.push_back(number);
+        }
+    }
+    std::ranges::sort(numbers);
+    return numbers;
+}
+
 Result<const SourceFile*> Sources::file(const std::string& path) {
     if (const auto known = files_.find(path); known != files_.end()) {
         return &known->second;
@@ -207,6 +296,9 @@ Result<std::vector<Listing>> Sources::listings(const Explanation& explanation) {
         }
         const bool other_part = explanation.part >= 0 && note.part >= 0 && note.part != explanation.part;
         listing->lines[note.line - extent->first].findings.push_back({note.id, finding_of(note), other_part});
+        for (const int number : (*source)->ran_with(note.line)) {
+            listing->lines[number - extent->first].ran = true;
+        }
     }
     return found;
 }

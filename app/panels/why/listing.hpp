@@ -20,11 +20,13 @@ struct CodeLine {
     std::string text;
     std::vector<Ink> inks; ///< One for each byte of the text.
     std::vector<Finding> findings;
+    bool ran = false; ///< Certainly. A line that may or may not have run is not marked.
 };
 
 /// A function, with the comment above it.
 struct Listing {
     std::string file;
+    std::string signature; ///< Its first line.
     std::vector<CodeLine> lines;
 };
 
@@ -42,6 +44,10 @@ public:
 
     /// The outermost function, so a lambda comes with the function that holds it.
     [[nodiscard]] std::optional<Extent> function_around(int line) const;
+
+    /// The lines of its function that must have run if this one did: the heads of the blocks around it, the statements
+    /// on the way to it, and those after it up to the first that might jump.
+    [[nodiscard]] std::vector<int> ran_with(int line) const;
 
 private:
     std::vector<CodeLine> lines_;

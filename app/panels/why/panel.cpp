@@ -37,10 +37,6 @@ private:
     std::optional<Answer> answer_;
 };
 
-void draw_caption(ui::Context& ui, const std::string& text, float zoom = 1) {
-    ui::paragraph(ui, text, {.size = ui.small_size() * zoom, .colour = ui.theme().dim});
-}
-
 class Why final : public Tool {
 public:
     explicit Why(Session& session) : Tool(session, "why") {}
@@ -86,21 +82,11 @@ public:
         if (!shown) {
             return;
         }
-        const Explanation& why = shown->explanation;
         ui::paragraph(ui, shown->heading, {.face = ui::Face::semibold, .size = ui.heading_size() * class_zoom});
         if (shown->of_other_step) {
-            draw_caption(ui, ui.say("why.other_step", why.asked.step), class_zoom);
+            ui::caption(ui, ui.say("why.other_step", shown->explanation.asked.step));
         }
-        PassageLook look{.ringed = why.part, .zoom = class_zoom};
-        for (const Passage& passage : shown->conclusion) {
-            draw_passage(ui, passage, look);
-        }
-        for (const Passage& passage : shown->working) {
-            if (!passage.other_part) {
-                ++look.number;
-                draw_passage(ui, passage, look);
-            }
-        }
+        draw_fitted(ui, *shown, class_zoom);
     }
 
 private:
@@ -128,9 +114,8 @@ private:
         rewind_ = true;
         scroll_to_.reset();
         const std::optional<Answer>& shown = kept_.get();
-        if (tab == code_tab && shown && !shown->working.empty()) {
-            const bool one_letter = shown->explanation.part >= 0 && !shown->conclusion.empty();
-            scroll_to_ = (one_letter ? shown->conclusion : shown->working).front().note;
+        if (tab == code_tab && shown && shown->conclusion) {
+            scroll_to_ = shown->conclusion->note;
         }
     }
 
@@ -235,10 +220,13 @@ private:
         if (shown.explanation.origin) {
             draw_origin(ui, shown.explanation);
         }
-        for (const Passage& passage : shown.conclusion) {
-            draw_linked(ui, passage, {.id = "why.conclusion." + std::to_string(passage.note), .ringed = part});
+        if (shown.conclusion) {
+            draw_linked(ui, *shown.conclusion, {.id = "why.conclusion", .ringed = part});
         }
-        if (!shown.conclusion.empty()) {
+        if (shown.explanation.field.masked && ui::link(ui, "why.show", ui.say("why.show"))) {
+            session().show_secret(true);
+        }
+        if (shown.conclusion && !shown.working.empty()) {
             draw_working_caption(ui, shown);
         }
         int number = 0;
@@ -272,7 +260,7 @@ private:
             return;
         }
         if ((*listings_)->empty()) {
-            draw_caption(ui, ui.say("why.no_code"));
+            ui::caption(ui, ui.say("why.no_code"));
         }
         const std::optional<int> target = std::exchange(scroll_to_, std::nullopt);
         for (const Listing& listing : **listings_) {

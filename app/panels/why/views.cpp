@@ -115,8 +115,10 @@ private:
             text_.add("=", names);
             text_.add(passage_.numbers, {.face = Face::mono, .size = names.size, .colour = ink}, space);
         }
-        text_.add("=", names, space);
-        text_.add(passage_.result, {.face = Face::mono, .size = px(16), .colour = ink}, space);
+        if (!passage_.result.empty()) {
+            text_.add("=", names, space);
+            text_.add(passage_.result, {.face = Face::mono, .size = px(16), .colour = ink}, space);
+        }
     }
 
     ui::Context& ui_;
@@ -129,6 +131,27 @@ private:
     std::optional<ui::Flow> remarks_;
     std::vector<std::pair<const Piece*, Rect>> links_;
 };
+
+ImVec2 padding_of(ui::Context& ui, const PassageLook& look) {
+    return (look.number == 0 ? ImVec2{ui.px(10), ui.px(7)} : ImVec2{ui.px(26), ui.px(1)}) * look.zoom;
+}
+
+PassageView lay_out(ui::Context& ui, const Passage& passage, const PassageLook& look, Rect room) {
+    const ImVec2 padding = padding_of(ui, look);
+    return {ui, passage, look, room.min + padding, room.width() - padding.x - ui.px(6)};
+}
+
+/// How many of the passages fit in an area, one below another. The first has the number of `look`.
+std::size_t count_fitting(ui::Context& ui, const std::vector<const Passage*>& passages, PassageLook look, Rect room) {
+    for (std::size_t count = 0; count < passages.size(); ++count, ++look.number) {
+        const float bottom = lay_out(ui, *passages[count], look, room).bottom() + padding_of(ui, look).y;
+        if (bottom > room.max.y) {
+            return count;
+        }
+        room.min.y = bottom + ImGui::GetStyle().ItemSpacing.y;
+    }
+    return passages.size();
+}
 
 ui::Colour colour_of(const ui::Theme& theme, Ink ink) {
     switch (ink) {
@@ -182,18 +205,32 @@ Rect draw_code_line(ui::Context& ui, const CodeLine& line, Rect room) {
     if (!ImGui::IsRectVisible(area.min, area.max)) {
         return area;
     }
-    const bool ran = !line.findings.empty();
-    if (ran) {
+    if (line.ran) {
         const Rect values{{area.min.x + margin + indent - letter / 2, code_bottom}, area.max - ImVec2{letter / 2, 0}};
         ui::fill(ui, area, theme.highlight);
         ui::fill(ui, values, theme.background, ui.px(4));
         ui::fill(ui, Rect(area).cut_left(ui.px(3)), theme.accent);
     }
-    ui::text_in(
-        ui, Rect::at(area.min, {margin - letter, pitch}), std::to_string(line.number),
-        {.face = Face::mono, .size = code.size, .colour = ran ? theme.accent : theme.dim, .align = ui::Align::right});
+    ui::text_in(ui, Rect::at(area.min, {margin - letter, pitch}), std::to_string(line.number),
+                {.face = Face::mono,
+                 .size = code.size,
+                 .colour = line.ran ? theme.accent : theme.dim,
+                 .align = ui::Align::right});
     flow.paint();
     return area;
+}
+
+/// While the top of a function is scrolled away, its first line stays at the top of the window.
+void pin_signature(ui::Context& ui, const Listing& listing, Rect area) {
+    const float top = ImGui::GetWindowPos().y;
+    const float height = ui.px(24);
+    if (area.min.y >= top || area.max.y <= top) {
+        return;
+    }
+    Rect band = Rect::at({area.min.x, std::min(top, area.max.y - height)}, {area.width(), height});
+    ui::fill(ui, band, ui.theme().background);
+    ui::fill(ui, band.cut_bottom(ui.px(1)), ui.theme().dim);
+    ui::text_in(ui, band.inset(ui.px(6), 0), listing.signature, ui::code_style(ui));
 }
 
 } // namespace
@@ -202,8 +239,8 @@ const Piece* draw_passage(ui::Context& ui, const Passage& passage, const Passage
     const ui::Theme& theme = ui.theme();
     const Rect room = ui::content_rect();
     const bool on_card = look.number == 0;
-    const ImVec2 padding = ImVec2{ui.px(on_card ? 10 : 26), ui.px(on_card ? 7 : 1)} * look.zoom;
-    PassageView view(ui, passage, look, room.min + padding, room.width() - padding.x - ui.px(6));
+    const ImVec2 padding = padding_of(ui, look);
+    PassageView view = lay_out(ui, passage, look, room);
     const Rect area{room.min, {room.max.x, view.bottom() + padding.y}};
     if (on_card) {
         ui::card(ui, area);
@@ -219,6 +256,36 @@ const Piece* draw_passage(ui::Context& ui, const Passage& passage, const Passage
     const Piece* followed = view.draw();
     advance_past(area);
     return followed;
+}
+
+void draw_fitted(ui::Context& ui, const Answer& shown, float largest_zoom) {
+    constexpr float shrink = 0.1F;
+    const float least_for_steps = largest_zoom * 0.8F;
+    const float least_for_answer = largest_zoom * 0.5F;
+    std::vector<const Passage*> passages;
+    if (shown.conclusion) {
+        passages.push_back(&*shown.conclusion);
+    }
+    for (const Passage& passage : shown.working) {
+        if (!passage.other_part) {
+            passages.push_back(&passage);
+        }
+    }
+    Rect room = ui::content_rect();
+    room.cut_bottom(ui.px(24)); // For the line that counts the steps left out.
+    PassageLook look{.number = shown.conclusion ? 0 : 1, .ringed = shown.explanation.part, .zoom = largest_zoom};
+    std::size_t count = count_fitting(ui, passages, look, room);
+    while (count < passages.size() && look.zoom - shrink >= (count == 0 ? least_for_answer : least_for_steps)) {
+        look.zoom -= shrink;
+        count = count_fitting(ui, passages, look, room);
+    }
+    count = std::min(std::max<std::size_t>(count, 1), passages.size());
+    for (std::size_t i = 0; i < count; ++i, ++look.number) {
+        draw_passage(ui, *passages[i], look);
+    }
+    if (count < passages.size()) {
+        ui::caption(ui, ui.say("why.more_steps", passages.size() - count));
+    }
 }
 
 std::optional<int> draw_listing(ui::Context& ui, const Listing& listing, std::optional<int> scroll_to) {
@@ -244,7 +311,9 @@ std::optional<int> draw_listing(ui::Context& ui, const Listing& listing, std::op
             ImGui::SetScrollFromPosY(area.min.y - ImGui::GetWindowPos().y, 0.3F);
         }
     }
-    advance_past({start.min, {start.max.x, room.min.y + ui.px(4)}});
+    const Rect whole{start.min, {start.max.x, room.min.y + ui.px(4)}};
+    pin_signature(ui, listing, whole);
+    advance_past(whole);
     return clicked;
 }
 

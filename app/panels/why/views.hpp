@@ -18,6 +18,10 @@ struct PassageLook {
 /// Returns the link that was followed, if one was.
 const Piece* draw_passage(ui::Context& ui, const Passage& passage, const PassageLook& look);
 
+/// The answer and its steps without links, in the height that is left: they shrink, and then the last steps are
+/// dropped.
+void draw_fitted(ui::Context& ui, const Answer& shown, float largest_zoom);
+
 /// Brings the line that made the note `scroll_to` into view. Returns the note whose line was clicked, if one was.
 std::optional<int> draw_listing(ui::Context& ui, const Listing& listing, std::optional<int> scroll_to);
 

@@ -74,7 +74,7 @@ Term Battle::attack_with(Slot who, Trace& trace) {
 
 Term Battle::use_ability(Slot who, Trace& trace) {
     const AnyAbility& ability = std::get<Mage>(at(who)).ability;
-    about_next_line({who.path("ability_used")}, trace);
+    about_next_line({}, trace);
     trace.note("combat.strategy", {input("ability", ability_names[ability.index()], who.path("ability"))});
     record({Event::Kind::uses, who, static_cast<std::uint8_t>(ability.index()), 0, power_of(ability)});
     return ability_damage_of(who, trace);
@@ -83,6 +83,7 @@ Term Battle::use_ability(Slot who, Trace& trace) {
 void Battle::hit(Slot who, const Term& damage, Trace& trace) {
     about_next_line({who.path("health")}, trace);
     const Term taken = taken_by(who, damage, trace);
+    trace.about({who.path("health"), "log"});
     character_of(at(who)).lose(taken, trace);
     record({.kind = Event::Kind::takes, .who = who, .amount = taken.value()});
 }

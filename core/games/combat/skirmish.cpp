@@ -6,6 +6,13 @@
 #include <algorithm>
 
 namespace retroscena::combat {
+namespace {
+
+Input named(const Battle& battle, Slot who) {
+    return input("name", character_of(battle.at(who)).name);
+}
+
+} // namespace
 
 bool Skirmish::is_alive(Slot who) const {
     return who.index < battle.slots(who.side).size() && character_of(battle.at(who)).alive();
@@ -23,24 +30,21 @@ bool Skirmish::prefers_ability(Slot foe) const {
 
 /// The computer's rule: the living hero whom this foe's attack would fell in the fewest blows; the first, on a tie.
 Slot Skirmish::choose_target(Slot foe, Trace& trace) const {
-    Trace off;
-    const Term damage = battle.attack_of(foe, off);
-    trace.note("computer.thinks", {input("name", character_of(battle.at(foe)).name)});
+    trace.note("computer.thinks", {named(battle, foe)});
+    const Term damage = battle.attack_of(foe, trace);
     std::optional<Number> fewest;
     Slot best;
     for (const Slot hero : battle.living(Side::heroes)) {
-        const Character& character = character_of(battle.at(hero));
-        const Term taken = trace.given("taken", battle.taken_by(hero, damage, off).value());
-        const Term health = trace.field("health", character.health, hero.path("health"));
-        trace.note("computer.weighs", {input("name", character.name), taken});
+        trace.note("computer.weighs", {named(battle, hero)});
+        const Term taken = battle.taken_by(hero, damage, trace);
+        const Term health = trace.field("health", character_of(battle.at(hero)).health);
         const Number needed = trace.let("computer.blows", (health + taken - 1) / taken).value();
         if (!fewest || needed < *fewest) {
             fewest = needed;
             best = hero;
         }
     }
-    trace.note("computer.chooses",
-               {input("name", character_of(battle.at(best)).name), input("blows", fewest.value_or(0))});
+    trace.note("computer.chooses", {named(battle, best), input("blows", fewest.value_or(0))});
     return best;
 }
 
@@ -57,6 +61,8 @@ Result<Slot> Skirmish::chosen_target(const Command& move) const {
 void Skirmish::strike(Slot who, Slot target, bool with_ability, Trace& trace) {
     const Term damage = with_ability ? battle.use_ability(who, trace) : battle.attack_with(who, trace);
     if (with_ability) {
+        trace.about({who.path("ability_used")});
+        trace.note("skirmish.ability_spent");
         std::get<Mage>(battle.at(who)).ability_used = true;
     }
     battle.hit(target, damage, trace);
@@ -65,15 +71,17 @@ void Skirmish::strike(Slot who, Slot target, bool with_ability, Trace& trace) {
 void Skirmish::let_foes_reply(Trace& trace) {
     for (int place = turn; !is_over(status_now());) {
         if (const Slot foe{Side::foes, static_cast<std::uint8_t>(place)}; is_alive(foe)) {
-            Trace off;
-            const Slot target = choose_target(foe, off);
-            battle.about_next_line({item("log", battle.log.size() + 1), target.path("health")}, trace);
-            strike(foe, choose_target(foe, trace), prefers_ability(foe), trace);
+            battle.about_next_line({}, trace);
+            const Slot target = choose_target(foe, trace);
+            // The line that announces the attack has the whole choice. The wound needs only its outcome.
+            trace.about({item("log", battle.log.size() + 1), target.path("health")});
+            trace.note("computer.aims", {named(battle, foe), named(battle, target)});
+            strike(foe, target, prefers_ability(foe), trace);
         }
         place = (place + 1) % most_fighters;
-        if (is_alive({Side::heroes, static_cast<std::uint8_t>(place)})) {
+        if (const Slot next{Side::heroes, static_cast<std::uint8_t>(place)}; is_alive(next)) {
             trace.about({"turn"});
-            turn = trace.counts("skirmish.turn", place, {input("turn", turn, "turn")}).as_int();
+            turn = trace.counts("skirmish.turn", place, {named(battle, actor()), named(battle, next)}).as_int();
             return;
         }
     }

@@ -153,11 +153,13 @@ struct Hangman final : StateOf<Hangman> {
     std::optional<Cue> guess(char letter, Trace& trace) {
         const Input guessed = input("letter", std::string(1, letter));
         if (has(tried, letter)) {
+            trace.about({"verdict"});
             trace.note("hangman.repeated", {guessed, tried_input()});
             verdict = Verdict::repeated;
             return std::nullopt;
         }
         tried += letter;
+        trace.about({"verdict", "tried"});
         if (has(keys_of(secret), letter)) {
             trace.note("hangman.hit", {guessed, secret_input()});
             verdict = Verdict::hit;
@@ -166,6 +168,7 @@ struct Hangman final : StateOf<Hangman> {
             verdict = Verdict::missed;
         }
         if (is_over(status_now())) {
+            trace.about({"scene"});
             trace.note("hangman.ended");
             scene = Scene::scores;
         }
@@ -180,7 +183,7 @@ struct Hangman final : StateOf<Hangman> {
         if (letters_of(key).size() != 1) {
             return refuse("hangman.one_key");
         }
-        trace.about({"verdict"});
+        trace.about({"verdict", "key", "scene", "started"});
         return press(trace);
     }
 

@@ -32,7 +32,7 @@ Result<std::string> frontDoorResponse(std::string_view line, Trace& trace) {
     }
     const Term index = trace.counts("front_door.index", first - characters.begin());
     trace.draw([&] { return strip(characters, index.as_int(), 0, index.as_int()); });
-    return trace.gives("door.response", characters[index.value()], {index});
+    return trace.gives("front_door.response", characters[index.value()], {index});
 }
 
 Result<std::string> backDoorResponse(std::string_view line, Trace& trace) {
@@ -45,7 +45,7 @@ Result<std::string> backDoorResponse(std::string_view line, Trace& trace) {
     const Term pause = trace.counts("back_door.pause", last - characters.rbegin());
     const Term index = trace.let("back_door.index", length - 1 - pause);
     trace.draw([&] { return strip(characters, index.as_int(), index.as_int(), length.as_int()); });
-    return trace.gives("door.response", characters[index.value()], {index});
+    return trace.gives("back_door.response", characters[index.value()], {index});
 }
 
 Result<std::string> frontDoorPassword(std::string_view letters, Trace& trace) {

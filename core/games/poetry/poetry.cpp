@@ -118,12 +118,13 @@ struct Poetry final : StateOf<Poetry> {
         if (letters_of(reply).size() > longest_line) {
             return refuse("poetry.line_too_long", longest_line);
         }
-        trace.about({"verdict", "reply"});
+        trace.about({"verdict", "reply", "answered", "mistakes"});
         const auto judged = judge(move, trace);
         if (!judged) {
             return pass_on(judged);
         }
         verdict = *judged;
+        trace.about({"answered", "mistakes"});
         if (verdict == Verdict::right) {
             answered = trace.let("poetry.answered", trace.field("answered", answered) + 1).as_int();
         } else if (verdict != Verdict::opened) {
