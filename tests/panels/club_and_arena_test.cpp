@@ -1,7 +1,10 @@
+#include "base/strings.hpp"
 #include "boards/combat/arena.hpp"
+#include "boards/combat/orders.hpp"
 #include "boards/poetry/visit.hpp"
 #include "engine/explain.hpp"
 #include "games/combat/combat.hpp"
+#include "games/combat/roster_draft.hpp"
 #include "games/poetry/poetry.hpp"
 #include "support/catch.hpp"
 #include "support/fixtures.hpp"
@@ -54,4 +57,94 @@ TEST_CASE("the combat log is bounded and an edit does not repeat it") {
     const auto log = combat::recent_log(table, 5);
     REQUIRE(log.size() == 5);
     CHECK(log.front().place == table.here());
+}
+
+TEST_CASE("the damage box follows a defend that is made or sought") {
+    const Game game = combat::game();
+    const Library library;
+    Table table(game);
+    must(table.deal({{"seed", "1"}, {"hero", "warrior:W:100:15:8"}}, library));
+    combat::Orders orders;
+    const auto taken = [&] {
+        const combat::Arena arena(table);
+        orders.follow(arena, false);
+        return combat::Forecast(arena, orders.blow(arena), library).taken;
+    };
+    must(table.play({"defend", {"30"}}, library, false));
+    CHECK(taken() == 22);
+    must(table.play({"defend", {"107"}}, library, false));
+    CHECK(taken() == 99);
+    table.go_to(table.here().before());
+    CHECK(taken() == 22);
+    must(table.edit("heroes[0].armor", "3"));
+    CHECK(taken() == 27);
+}
+
+TEST_CASE("a recalled blow is the ability that was cast and not the next attack") {
+    const Game game = combat::game();
+    const Library library;
+    Table table(game);
+    must(table.deal(
+        {{"seed", "1"}, {"hero", "mage:M:100:12:6"}, {"foe", "archer:A:90:1:1"}, {"foe", "warrior:B:100:15:8"}},
+        library));
+    must(table.play({"setability", {"fire"}}, library, false));
+    CHECK_FALSE(combat::Arena(table).struck);
+    must(table.play({"useability", {"1"}}, library, false));
+    const combat::Arena arena(table);
+    REQUIRE(arena.struck);
+    const auto recalled = combat::Forecast::recalled(table, *arena.struck, library);
+    CHECK(recalled.received == 30);
+    CHECK(recalled.taken == 100 - arena.foes[1].character.health);
+    CHECK(recalled.workings.back().path == "foes[1].health");
+}
+
+TEST_CASE("the combat layout drops detail before its text gets small") {
+    const auto laid_out = [](float width, float height, float zoom = 1) {
+        return combat::Layout({{0, 0}, {width, height}}, {.heroes = 3, .foes = 3, .zoom = zoom});
+    };
+    const combat::Layout usual = laid_out(776, 430);
+    CHECK(usual.em >= 16);
+    CHECK(usual.with_stats);
+    CHECK_FALSE(usual.chart.empty());
+
+    const combat::Layout corner = laid_out(420, 240);
+    CHECK(corner.em >= 13);
+    CHECK_FALSE(corner.with_stats);
+    CHECK_FALSE(corner.chosen_report.empty());
+
+    const combat::Layout column = laid_out(285, 550);
+    CHECK(column.em >= 13);
+    CHECK(column.foes.front().min.y > column.heroes.back().max.y);
+    CHECK_FALSE((column.formula.empty() || column.log.empty() || column.chart.empty()));
+
+    // The menus and tabs around a panel grow with the zoom.
+    float before = 0;
+    for (const float zoom : {0.75F, 0.9F, 1.0F, 1.1F, 1.25F, 1.5F, 1.75F}) {
+        const float em = laid_out(810 - 34 * zoom, 560 - 130 * zoom, zoom).em;
+        CHECK(em >= std::exchange(before, em));
+    }
+}
+
+TEST_CASE("a roster draft gives back its roster or names the box that is wrong") {
+    const Roster roster{.heroes = {"mage:Dr: Who:80:25:10"}, .foes = {"archer:A:90:18:15"}, .fire = 45};
+    combat::RosterDraft draft(roster);
+    CHECK(draft.heroes[0].name == "Dr: Who");
+    CHECK(draft.heroes[0].field(2) == "magic_resist");
+    draft.foes[0].numbers[0] = " 90 ";
+    CHECK(must(draft.roster()) == roster);
+
+    SECTION("a colon does not shift the numbers") {
+        draft.foes[0].numbers[1] = "1:8";
+        CHECK_FALSE(draft.foes[0].text());
+        CHECK_FALSE(draft.roster());
+    }
+    SECTION("a power must be a number") {
+        draft.powers[1] = "cold";
+        REQUIRE_FALSE(draft.roster());
+        CHECK(draft.roster().error() ==
+              message("command.about", message("value.ice"), parse_number("cold", 0, combat::largest_number).error()));
+    }
+    SECTION("a line that does not parse is kept for mending") {
+        CHECK(combat::FighterDraft::from("wizard:Oz").name == "wizard:Oz");
+    }
 }

@@ -6,10 +6,10 @@ using retroscena::test::Driver;
 TEST_CASE("combat skirmish is played to the end by mouse and keys") {
     Driver app({"--game", "combat"});
     app.wait_for_text("= max(1, 15 − 10) = 5");
-    app.click("combat.foes[1].health");
+    app.click("combat.foes[1].why");
     CHECK(app.recording().find("\nattack") == std::string::npos);
 
-    app.click("combat.foes[1]", {0.08, 0.4});
+    app.click("combat.foes[1].health");
     app.wait_for_text("Morgana takes 9 damage");
     app.key("p Down");
     app.wait_for_text("Cast at Silvio");
@@ -47,4 +47,9 @@ TEST_CASE("combat training swaps the abilities of a mage") {
     app.click("combat.defend");
     app.wait_for_text("Gandalf takes 10 damage");
     CHECK(app.view().shows("70/80"));
+
+    app.click("combat.skirmish");
+    app.wait_for_text("Ctrl+Z brings it back");
+    app.key("ctrl+z");
+    app.wait_for_text("Gandalf takes 10 damage");
 }

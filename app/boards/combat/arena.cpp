@@ -1,5 +1,7 @@
 #include "boards/combat/arena.hpp"
 
+#include "base/strings.hpp"
+
 #include <algorithm>
 
 namespace retroscena::combat {
@@ -32,6 +34,15 @@ std::vector<Card> cards_of(Side side, const View& view, const View& before) {
 
 bool is_move(const Table& table, Place place) {
     return table.timeline().at(place).kind == Step::Kind::move;
+}
+
+std::optional<Blow> blow_of(const Command& move, const std::vector<Card>& foes) {
+    if (move.verb == "defend") {
+        return Blow{.damage = parse_number(move.arguments.at(0), 0, largest_number).value_or(0)};
+    }
+    const auto hurt =
+        std::ranges::find_if(foes, [](const Card& foe) { return foe.character.health < foe.health_before; });
+    return hurt == foes.end() ? std::nullopt : std::optional(Blow{hurt->slot.index, move.verb == "useability"});
 }
 
 /// The defender first, so that its kind is charted with its own stats.
@@ -82,12 +93,15 @@ Fighter Card::fighter() const {
     return made;
 }
 
-Arena::Arena(const Table& table) : status(table.status()) {
-    const View view = table.view(Viewer::player);
-    const View before = is_move(table, table.here()) ? table.view(table.here().before(), Viewer::player) : view;
+Arena::Arena(const Table& table, Place place) : status(table.state(place).status_now()) {
+    const View view = table.view(place, Viewer::player);
+    const View before = is_move(table, place) ? table.view(place.before(), Viewer::player) : view;
     heroes = cards_of(Side::heroes, view, before);
     foes = cards_of(Side::foes, view, before);
     turn = std::min<std::size_t>(view.number("turn"), heroes.size() - 1);
+    if (is_move(table, place)) {
+        struck = blow_of(parse_command(table.caption(place, Viewer::player)).value_or(Command()), foes);
+    }
 }
 
 bool Arena::ability_ready() const {
@@ -146,6 +160,15 @@ Forecast::Forecast(const Arena& arena, const Blow& blow, const Library& library)
             curve = curve_of(fighter, reach);
         }
     }
+}
+
+Forecast Forecast::recalled(const Table& table, const Blow& struck, const Library& library) {
+    const Arena before(table, table.here().before());
+    Forecast forecast(before, struck, library);
+    for (Working& working : forecast.workings) {
+        working.path = before.foes[struck.target].slot.path("health");
+    }
+    return forecast;
 }
 
 } // namespace retroscena::combat

@@ -26,9 +26,19 @@ struct Card {
     [[nodiscard]] Fighter fighter() const;
 };
 
-/// The present step, read once from the view.
+/// The blow that the player is weighing up, or one that was struck.
+struct Blow {
+    int target = 0;
+    bool with_ability = false;
+    Number damage = 0; ///< In training, where no foe strikes it.
+
+    bool operator==(const Blow&) const = default;
+};
+
+/// One step, read once from the view.
 struct Arena {
-    explicit Arena(const Table& table);
+    Arena(const Table& table, Place place);
+    explicit Arena(const Table& table) : Arena(table, table.here()) {}
 
     [[nodiscard]] bool training() const { return foes.empty(); }
     [[nodiscard]] bool over() const { return is_over(status); }
@@ -42,6 +52,7 @@ struct Arena {
     std::vector<Card> foes;
     std::size_t turn = 0;
     Status status = Status::playing;
+    std::optional<Blow> struck; ///< If the move that led here was a `defend`, or a hero's blow.
 };
 
 struct LogLine {
@@ -65,18 +76,12 @@ struct Curve {
     std::vector<std::pair<Number, Number>> points;
 };
 
-/// The blow that the player is weighing up.
-struct Blow {
-    int target = 0;
-    bool with_ability = false;
-    Number damage = 0; ///< In training, where no foe strikes it.
-
-    bool operator==(const Blow&) const = default;
-};
-
 struct Forecast {
     /// A kind that the arena lacks is charted with the library's default roster.
     Forecast(const Arena& arena, const Blow& blow, const Library& library);
+
+    /// The blow that led to the present step of a skirmish, worked out from the step before.
+    static Forecast recalled(const Table& table, const Blow& struck, const Library& library);
 
     std::vector<Working> workings;
     std::size_t defender_kind = 0;

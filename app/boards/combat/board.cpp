@@ -7,6 +7,7 @@
 #include "boards/combat/reports.hpp"
 
 #include <cmath>
+#include <tuple>
 
 namespace retroscena::combat {
 namespace {
@@ -24,10 +25,9 @@ struct Frame {
     const Arena& arena;
     Blow blow;
     std::string asked; ///< The field that is being explained, if it is this game's.
-    float unit;        ///< For controls.
-    float scale;       ///< For the game itself, which grows sooner.
-    bool small;
-    bool with_controls;
+    Layout layout;
+    CardType type;
+    bool predicting;
 };
 
 class CombatBoard final : public Board {
@@ -36,7 +36,11 @@ public:
 
     void draw(ui::Context& ui) override { draw_all(ui, true); }
     void present(ui::Context& ui) override { draw_all(ui, false); }
-    void press(const ui::KeyPress& key) override { obey(orders_.press(key, *arena())); }
+    void press(const ui::KeyPress& key) override {
+        const std::shared_ptr<const Arena> now = arena();
+        stop_recalling();
+        obey(orders_.press(key, *now));
+    }
 
 private:
     /// Shared, so that a frame can go on reading it after a move.
@@ -46,19 +50,35 @@ private:
             arena_ = std::make_shared<Arena>(table());
             forecast_.reset();
         }
-        // The log belongs to the step, so a slider in motion does not have it read again.
-        if (const std::pair step{session().generation(), table().here()}; step != logged_step_) {
-            logged_step_ = step;
+        // These belong to the step, so a slider in motion leaves them alone.
+        const std::tuple step{session().generation(), table().here(), session().attention().predicting};
+        if (step != followed_step_) {
+            followed_step_ = step;
             log_ = recent_log(table(), log_length);
             log_skipped_ = 0;
+            orders_.follow(*arena_, session().attention().predicting);
+            recalling_ = session().borrowed() && !arena_->training();
+            forecast_.reset();
         }
         return arena_;
     }
 
-    const Forecast& forecast(const Frame& frame) {
-        if (!forecast_ || forecast_blow_ != frame.blow) {
-            forecast_.emplace(frame.arena, frame.blow, session().library());
-            forecast_blow_ = frame.blow;
+    /// A lesson talks about the blow just struck, so that is shown until the player turns to the next one.
+    [[nodiscard]] bool recalls(const Arena& arena) const { return recalling_ && arena.struck; }
+
+    void stop_recalling() {
+        if (recalling_) {
+            recalling_ = false;
+            forecast_.reset();
+        }
+    }
+
+    const Forecast& forecast(const Arena& arena, const Blow& blow) {
+        if (!forecast_ || forecast_blow_ != blow) {
+            const Library& library = session().library();
+            forecast_ =
+                recalls(arena) ? Forecast::recalled(table(), *arena.struck, library) : Forecast(arena, blow, library);
+            forecast_blow_ = blow;
         }
         return *forecast_;
     }
@@ -70,7 +90,7 @@ private:
     }
 
     void deal(const Options& options) {
-        if (const auto dealt = session().deal("combat", options); !dealt) {
+        if (const auto dealt = change_cast(session(), options); !dealt) {
             session().announce(Announcement::Kind::trouble, dealt.error());
         }
     }
@@ -79,28 +99,48 @@ private:
         const std::shared_ptr<const Arena> now = arena();
         const std::optional<Question>& question = session().attention().question;
         Rect area = ui::content_rect();
-        const float unit = chrome::unit_of(ui, area);
+        // A narrow board keeps its header readable as long as it has the height.
+        const float unit = std::max(chrome::unit_of(ui, area), std::min(0.82F, area.height() / 320));
+        std::optional<chrome::Header> header;
+        if (with_controls) {
+            header.emplace(ui, "combat", area, unit);
+        }
+        const Blow blow = orders_.blow(*now);
+        const Layout layout(area, {.heroes = static_cast<int>(now->heroes.size()),
+                                   .foes = static_cast<int>(now->foes.size()),
+                                   .formulas = static_cast<int>(forecast(*now, blow).workings.size()),
+                                   .mage = kind_names[now->actor().kind] == "mage",
+                                   .over = now->over(),
+                                   .chart_chosen = with_controls && report_ == Report::chart,
+                                   .projected = !with_controls,
+                                   .zoom = ui.scale()});
         const Frame frame{.ui = ui,
                           .arena = *now,
-                          .blow = orders_.blow(*now),
+                          .blow = blow,
                           .asked = question && question->game == "combat" ? question->path : "",
-                          .unit = unit,
-                          .scale = std::max(std::min(area.width() / 860, area.height() / 540), unit),
-                          .small = area.width() < 600 * unit || area.height() < 400 * unit,
-                          .with_controls = with_controls};
-        chrome::Header header(ui, "combat", area, unit);
-        draw_header(frame, header);
-        chrome::message_line(ui, area.cut_bottom((frame.small ? 19 : 22) * unit), unit, problem(), advice(frame));
-        if (now->training()) {
-            draw_training(frame, area.cut_top(std::min(area.height() * 0.56F, 156 * frame.scale)));
-        } else {
-            draw_skirmish(frame, area);
+                          .layout = layout,
+                          .type = CardType(ui, *now, layout),
+                          .predicting = session().attention().predicting};
+        if (header) {
+            draw_header(frame, *header, unit);
         }
-        area.cut_top((frame.small ? 4 : 10) * frame.scale);
-        draw_reports(frame, area);
+        chrome::message_line(ui, layout.hint, std::max(layout.em * 0.93F, layout.least_em) / 15, problem(),
+                             advice(frame));
+        if (now->training()) {
+            draw_training(frame);
+        } else {
+            draw_skirmish(frame);
+        }
+        draw_report(frame, layout.formula, Report::formula);
+        draw_report(frame, layout.log, Report::log);
+        draw_report(frame, layout.chart, Report::chart);
+        draw_report(frame, layout.chosen_report, report_);
     }
 
     static std::string advice(const Frame& frame) {
+        if (frame.predicting) {
+            return frame.ui.say("combat_board.predict_advice");
+        }
         if (frame.arena.over()) {
             return frame.ui.say("combat_board.over_advice");
         }
@@ -111,26 +151,20 @@ private:
                             frame.arena.actor().character.name);
     }
 
-    void draw_header(const Frame& frame, chrome::Header& header) {
+    void draw_header(const Frame& frame, chrome::Header& header, float unit) {
         ui::Context& ui = frame.ui;
-        if (frame.with_controls) {
-            header.help(ui.say("game.combat"), ui.say("combat_board.help"));
-            cast_.draw(ui, session(), header.options());
-        }
-        if (frame.small && !frame.arena.over()) {
+        header.help(ui.say("game.combat"), ui.say("combat_board.help"));
+        cast_.draw(ui, session(), header.options());
+        if (!frame.layout.chosen_report.empty()) {
             draw_report_switch(frame, header);
         }
-        const float width = std::min(header.rest().width() / 2, 140 * frame.unit);
+        const float width = std::min(header.rest().width() / 2, 140 * unit);
         for (const bool training : {false, true}) {
             const std::string name = training ? "training" : "skirmish";
             const bool here = training == frame.arena.training();
-            if (!frame.with_controls) {
-                ui::text_in(ui, header.rest(), here ? ui.say("combat_board." + name) : "",
-                            {.face = ui::Face::semibold, .size = 19 * frame.unit});
-            } else if (ui::button_in(ui, "combat." + name,
-                                     header.rest().cut_left(width).cut_left(width - 4 * frame.unit),
-                                     ui.say("combat_board." + name), {.selected = here}) &&
-                       !here) {
+            const Rect place = header.rest().cut_left(width).cut_left(width - 4 * unit);
+            if (ui::button_in(ui, "combat." + name, place, ui.say("combat_board." + name), {.selected = here}) &&
+                !here) {
                 deal(training ? Options{{"hero", trainees().front()}} : Options());
             }
         }
@@ -155,11 +189,10 @@ private:
         return roster != nullptr && !roster->heroes.empty() ? roster->heroes : std::vector<std::string>(1);
     }
 
-    void draw_training(const Frame& frame, Rect area) {
-        const float gap = 4 * frame.unit;
-        Rect left = area.column(0, 2, 2 * gap);
-        const Rect row = left.row(0, 4, gap);
-        const std::vector<std::string> heroes = frame.with_controls ? trainees() : std::vector<std::string>();
+    void draw_training(const Frame& frame) {
+        const Rect row = frame.layout.trainees;
+        const float gap = frame.layout.em / 4;
+        const std::vector<std::string> heroes = row.empty() ? std::vector<std::string>() : trainees();
         for (int index = 0; index < std::ssize(heroes); ++index) {
             const auto fighter = parse_fighter(heroes[index]);
             const std::string name = fighter ? character_of(*fighter).name : "";
@@ -169,44 +202,32 @@ private:
                 deal({{"hero", heroes[index]}});
             }
         }
-        left.cut_top(heroes.empty() ? 0 : row.height() + gap);
-        draw_fighter(frame, left, frame.arena.actor());
-        obey(orders_.draw_training(frame.ui, area.column(1, 2, 2 * gap), frame.arena, has_keyboard(), frame.unit));
+        draw_fighter(frame, frame.layout.heroes[0], frame.arena.actor());
+        obey(orders_.draw_training(frame.ui, frame.layout, frame.arena, has_keyboard()));
     }
 
-    void draw_skirmish(const Frame& frame, Rect& area) {
+    void draw_skirmish(const Frame& frame) {
         const Arena& arena = frame.arena;
-        const auto rows = static_cast<int>(std::max(arena.heroes.size(), arena.foes.size()));
-        const float gap = (frame.small ? 3 : 6) * frame.scale;
-        const Rect field =
-            area.cut_top(std::min(area.height() * (frame.small ? 0.47F : 0.45F), rows * 92 * frame.scale));
-        const auto place = [&](const Card& card) {
-            const bool hero = card.slot.side == Side::heroes;
-            const float pitch = (field.height() + gap) / rows;
-            const float drop = pitch * (rows - std::ssize(hero ? arena.heroes : arena.foes)) / 2;
-            return field.column(hero ? 0 : 1, 2, field.width() * 0.065F)
-                .row(card.slot.index, rows, gap)
-                .moved({0, drop});
-        };
+        const Layout& layout = frame.layout;
+        const float unit = layout.em / 16;
         for (const Card& hero : arena.heroes) {
-            draw_fighter(frame, place(hero), hero);
+            draw_fighter(frame, layout.heroes[hero.slot.index], hero);
         }
         for (const Card& foe : arena.foes) {
-            draw_fighter(frame, place(foe), foe);
-            if (foe.aim) {
+            const Rect place = layout.foes[foe.slot.index];
+            draw_fighter(frame, place, foe);
+            if (foe.aim && !layout.stacked) {
                 // Arrows at one hero end a little apart.
-                const Rect hero = place(arena.heroes[*foe.aim]);
+                const Rect hero = layout.heroes[*foe.aim];
                 const float spread = hero.height() * 0.22F * (foe.slot.index - (arena.foes.size() - 1) / 2.0F);
-                draw_aim(frame.ui, {place(foe).min.x, place(foe).centre().y},
-                         {hero.max.x + 1, hero.centre().y + spread}, foe.slot.index == frame.blow.target, frame.scale);
+                draw_aim(frame.ui, {place.min.x, place.centre().y}, {hero.max.x + 1, hero.centre().y + spread},
+                         foe.slot.index == frame.blow.target, unit);
             }
         }
-        area.cut_top(gap + 2 * frame.scale);
         if (arena.over()) {
-            draw_ending(frame, area.cut_top((frame.small ? 44 : 54) * frame.scale));
-        } else {
-            const Rect row = area.cut_top((frame.small ? 27 : 34) * frame.scale);
-            obey(orders_.draw_skirmish(frame.ui, row, arena, powers(), frame.scale));
+            draw_ending(frame, layout.orders);
+        } else if (!layout.orders.empty()) {
+            obey(orders_.draw_skirmish(frame.ui, layout.orders, arena, powers(), unit));
         }
     }
 
@@ -223,27 +244,30 @@ private:
         const bool attackable = card.would_take.has_value();
         // The foes' replies show after the hero's blow.
         const double delay = hero && !arena.training() ? 0.35 : 0;
+        const std::optional<Number> preview = frame.blow.with_ability ? card.would_take_ability : card.would_take;
         const CardLook look{.acting = hero && card.slot.index == arena.turn && !arena.over() && !arena.training(),
                             .targeted = attackable && card.slot.index == frame.blow.target,
                             .attackable = attackable,
-                            .preview = frame.blow.with_ability ? card.would_take_ability : card.would_take,
+                            .preview = frame.predicting || recalls(arena) ? std::nullopt : preview,
                             .aim = card.aim ? arena.heroes[*card.aim].character.name : std::string_view(),
                             .asked = frame.asked,
                             .struck = (arrival().live ? arrival().time : Arrival().time) + delay};
-        const CardClick click = draw_card(frame.ui, area, card, look, frame.unit);
+        const CardClick click = draw_card(frame.ui, area, card, look, frame.type);
         if (click.attack) {
             run(orders_.strike(card.slot.index, arena));
         } else if (!click.asked.empty()) {
             ask(click.asked);
-        } else if (click.pointed && attackable && !look.targeted) {
+        } else if (click.pointed && attackable && (!look.targeted || recalls(arena))) {
+            stop_recalling();
             orders_.aim_at(card.slot.index);
             frame.ui.animate();
         }
     }
 
     void draw_ending(const Frame& frame, Rect area) {
+        const float unit = std::min(frame.layout.em / 16, area.width() / 380);
         const chrome::EndingClick click =
-            chrome::ending_banner(frame.ui, "combat", area, frame.scale, *view(),
+            chrome::ending_banner(frame.ui, "combat", area, unit, *view(),
                                   {.next_label = frame.ui.say("combat_board.next"), .score_asked = is_asked("score")});
         if (click.next) {
             run({"next", {}});
@@ -252,35 +276,44 @@ private:
         }
     }
 
-    void draw_reports(const Frame& frame, Rect area) {
-        if (frame.arena.over()) {
-            draw_report(frame, area, Report::log);
-        } else if (frame.small) {
-            draw_report(frame, area, report_);
-        } else {
-            draw_report(frame, area.cut_right(area.width() * 0.48F), Report::chart);
-            area.cut_right(14 * frame.scale);
-            const float formulas = 18 * frame.scale * formula_lines(forecast(frame));
-            draw_report(frame, area.cut_top(std::min(formulas, area.height() * 0.6F)), Report::formula);
-            area.cut_top(4 * frame.scale);
-            draw_report(frame, area, Report::log);
+    void draw_formula(const Frame& frame, Rect area) {
+        const Layout& layout = frame.layout;
+        if (frame.predicting) {
+            // Even with names alone, an archer's formula would tell which way the test went.
+            ui::text_in(frame.ui, area, frame.ui.say("combat_board.withheld"),
+                        {.face = ui::Face::mono,
+                         .size = layout.em * 1.25F,
+                         .colour = frame.ui.theme().accent,
+                         .align = ui::Align::centre,
+                         .fit = ui::Fit::shrink});
+            return;
+        }
+        const std::string path = draw_formulas(frame.ui, area, forecast(frame.arena, frame.blow), frame.asked,
+                                               layout.em * 1.25F, std::max(layout.em * 0.85F, layout.least_em));
+        if (!path.empty()) {
+            ask(path);
         }
     }
 
     void draw_report(const Frame& frame, Rect area, Report report) {
-        const float size = std::round(15 * frame.scale);
+        if (area.empty()) {
+            return;
+        }
+        // Whichever is less: a share of the board's text, or the size at which a usual line fits.
+        const auto size = [&](float share, float ems_across) {
+            return std::round(
+                std::max(std::min(frame.layout.em * share, area.width() / ems_across), frame.layout.least_em));
+        };
         if (report == Report::formula) {
-            if (const std::string path = draw_formulas(frame.ui, area, forecast(frame), frame.asked, size);
-                !path.empty()) {
-                ask(path);
-            }
+            draw_formula(frame, area);
         } else if (report == Report::log) {
             if (const LogLine* line =
-                    draw_log(frame.ui, area, log_, session().attention().question, log_skipped_, size)) {
+                    draw_log(frame.ui, area, log_, session().attention().question, log_skipped_, size(0.93F, 18))) {
                 ask(line->path, line->place);
             }
-        } else if (const auto damage =
-                       draw_chart(frame.ui, area, forecast(frame), frame.arena.training(), std::round(size * 0.87F))) {
+        } else if (const auto damage = draw_chart(
+                       frame.ui, area, forecast(frame.arena, frame.blow),
+                       {.size = size(0.85F, 26), .marked = !frame.predicting, .adjustable = frame.arena.training()})) {
             orders_.set_damage(*damage);
         }
     }
@@ -290,7 +323,8 @@ private:
     std::optional<Forecast> forecast_;
     Blow forecast_blow_;
     std::vector<LogLine> log_;
-    std::pair<long, Place> logged_step_{-1, {}};
+    std::tuple<long, Place, bool> followed_step_{-1, {}, false};
+    bool recalling_ = false;
     int log_skipped_ = 0;
     Orders orders_;
     CastForm cast_;

@@ -17,21 +17,55 @@ std::string minus(Number amount) {
     return "−" + std::to_string(amount);
 }
 
+// In ems.
+constexpr float side_margin = 0.42F;
+constexpr float emblem_gap = 0.48F;
+
+float emblem_side(const CardType& type) {
+    return type.em * (type.narrow ? 2.1F : 2.55F);
+}
+
+std::string stats_line(const ui::Context& ui, const Card& card, Stats stats) {
+    const auto name = [&](int stat) { return message("name." + std::string(stat_names[card.kind][stat])); };
+    const std::string own = ui.say("combat_board.stats", name(0), card.stats[0], name(1), card.stats[1]);
+    return stats == Stats::with_attack ? ui.say("combat_board.and_attack", own, card.attack) : own;
+}
+
 /// Draws one card, and gathers what was clicked on it.
 struct CardPainter {
     ui::Context& ui;
     const Card& card;
     const CardLook& look;
-    float unit;
-    float size; ///< Of the name; the other texts are a little smaller.
+    const CardType& type;
+    float unit = type.em / 16;
+    float size = type.em;
+    Rect aim_label;
     CardClick click;
 
     [[nodiscard]] bool alive() const { return card.character.alive(); }
 
-    void explains(Rect area, std::string_view member, bool tab_stop = false) {
+    /// A part of a foe that can be attacked leaves the click to the card.
+    void explains(Rect area, std::string_view member) {
         const std::string path = card.slot.path(member);
-        if (chrome::askable(ui, "combat." + path, area, look.asked == path, tab_stop)) {
+        if (look.attackable) {
+            ui.anchor("combat." + path, area);
+            if (look.asked == path) {
+                ui::outline(ui, area, ui.theme().text, ui.px(6), ui.px(2));
+            }
+        } else if (chrome::askable(ui, "combat." + path, area, look.asked == path)) {
             click.asked = path;
+        }
+    }
+
+    void why_button(Rect area) {
+        const ui::Pointer pointer = ui::clickable(ui, "combat." + card.slot.path("why"), area);
+        ui::tooltip(ui, ui.say("combat_board.why_health", card.character.name));
+        ui::text_in(ui, area, ui::icon::question,
+                    {.size = size * 0.9F,
+                     .colour = pointer.hovered ? ui.theme().accent : ui.theme().dim,
+                     .align = Align::centre});
+        if (pointer.clicked) {
+            click.asked = card.slot.path("health");
         }
     }
 
@@ -48,7 +82,7 @@ struct CardPainter {
 
     /// On the emblem: the key that attacks a foe, or a pointer at the hero whose turn it is.
     void badge(Rect emblem) const {
-        const float radius = std::max(emblem.height() * 0.17F, 7 * unit);
+        const float radius = std::max(emblem.height() * 0.19F, 7.5F);
         const Rect area = Rect::around(emblem.max - ImVec2{radius, radius} * 0.75F, ImVec2{radius, radius} * 2);
         const bool lit = look.acting || look.targeted;
         const ui::Colour fill = look.acting ? ui.theme().accent : ui.theme().bad;
@@ -61,28 +95,32 @@ struct CardPainter {
                      .align = Align::centre});
     }
 
-    void aim(Rect& row) {
-        const ui::TextStyle style{.size = size * 0.84F, .colour = ui.theme().warning};
-        const float width = ui::measure(ui, look.aim, style).x + size * 1.7F;
-        const Rect all = row.cut_right(std::min(width, row.width() * 0.5F));
-        Rect rest = all.inset(size * 0.2F, 0);
-        ui::text_in(ui, rest.cut_left(size * 1.05F), ui::icon::target, style);
-        ui::text_in(ui, rest, look.aim, style);
-        explains(all, "target", true);
-        ui::tooltip(ui, ui.say("combat_board.aims", card.character.name, look.aim));
+    /// The hero's name goes before the foe's own is cut short; the arrow and the tooltip still give it.
+    void aim(Rect& row, float name_width) {
+        const ui::TextStyle style{.size = type.small, .colour = ui.theme().warning};
+        const float icon = type.small * 1.2F;
+        const float whole = icon + ui::measure(ui, look.aim, style).x + 1;
+        const bool named = whole + std::min(name_width, row.width() * 0.45F) + size * 0.4F <= row.width();
+        Rect label = row.cut_right(named ? whole : icon);
+        row.cut_right(size * 0.4F);
+        aim_label = label.inset(-size * 0.32F, -ui.px(1));
+        ui::text_in(ui, label.cut_left(icon), ui::icon::target, style);
+        ui::text_in(ui, label, look.aim, style);
+        explains(aim_label, "target");
     }
 
     void name(Rect row) {
-        const ui::TextStyle aside{.size = size * 0.84F, .colour = ui.theme().dim, .align = Align::right};
+        const ui::TextStyle aside{.size = type.small, .colour = ui.theme().dim, .align = Align::right};
+        const ui::TextStyle style{
+            .face = Face::semibold, .size = type.narrow ? size : size * 1.1F, .colour = alive() ? 0 : ui.theme().dim};
         std::string remark = alive() ? "" : ui.say("combat_board.fallen");
         if (!look.aim.empty()) {
-            aim(row);
+            aim(row, ui::measure(ui, card.character.name, style).x);
         } else if (alive() && card.ability != 0 && !card.ability_used) {
             remark =
                 ui.say("combat_board.holds", message("value." + std::string(ability_names[card.ability])), card.power);
         }
-        const Rect drawn = ui::text_in(ui, row, card.character.name,
-                                       {.face = Face::semibold, .size = size, .colour = alive() ? 0 : ui.theme().dim});
+        const Rect drawn = ui::text_in(ui, row, card.character.name, style);
         row.cut_left(drawn.width() + size * 0.5F);
         if (ui::measure(ui, remark, aside).x <= row.width()) {
             ui::text_in(ui, row, remark, aside);
@@ -121,27 +159,54 @@ struct CardPainter {
         ui::outline(ui, area, ui.theme().outline, rounding);
     }
 
+    /// The maximum goes when the bar would be too short to read.
     void health(Rect row) {
         const Character& who = card.character;
-        ui::TextStyle style{.face = Face::mono, .size = size * 0.84F, .align = Align::right, .fit = Fit::shrink};
+        ui::TextStyle style{.face = Face::mono, .size = size, .align = Align::right, .fit = Fit::shrink};
+        const float digit = ui::measure(ui, "0", style).x + 0.1F;
         const std::string most = std::to_string(who.max_health);
-        const float digit = ui::measure(ui, "0", style).x;
+        const auto digits = static_cast<float>(std::max<std::size_t>(most.size(), 3));
+        const float loss = look.preview ? std::max<float>(std::to_string(*look.preview).size(), 2) + 2 : 0;
+        const bool with_most = row.width() >= digit * (2 * digits + 6) + size * 5.5F;
+
         Rect rest = row;
-        const float width = digit * (2 * std::max<std::size_t>(most.size(), 3) + 2);
+        if (look.attackable) {
+            why_button(rest.cut_right(size * 1.3F).moved({size * 0.15F, 0}));
+        }
         style.colour = alive() ? 0 : ui.theme().dim;
-        ui::text_in(ui, rest.cut_right(std::min(width, row.width() * 0.4F)), std::to_string(who.health) + '/' + most,
-                    style);
+        ui::text_in(ui, rest.cut_right(std::min(digit * (with_most ? 2 * digits + 1 : digits), row.width() * 0.45F)),
+                    std::to_string(who.health) + (with_most ? '/' + most : ""), style);
+        rest.cut_right(digit * 0.6F);
         if (look.preview) {
             style.colour = ui.theme().bad;
-            ui::text_in(ui, rest.cut_right(digit * 3.6F), minus(*look.preview), style);
+            style.align = Align::centre;
+            ui::text_in(ui, rest.cut_right(std::min(digit * loss, rest.width() * 0.7F)).moved({-digit * 0.1F, 0}),
+                        minus(*look.preview), style);
         }
-        bar(rest.centred({rest.width(), std::round(size * 0.62F)}));
-        explains(row.inset(-2 * unit, 0), "health", true);
+        bar(rest.centred({rest.width(), std::round(size * 0.66F)}));
+        explains(row.inset(-size * 0.32F, 0), "health");
     }
 
-    [[nodiscard]] std::string stats() const {
-        const auto name = [&](int stat) { return message("name." + std::string(stat_names[card.kind][stat])); };
-        return ui.say("combat_board.stats", name(0), card.stats[0], name(1), card.stats[1], card.attack);
+    /// The parts came first, so a click on one of them is not also a click on the card.
+    void take_clicks(Rect area) {
+        const ImGuiIO& io = ImGui::GetIO();
+        const std::string id = "combat." + card.slot.path();
+        const bool under_pointer = ImGui::IsWindowHovered() && area.contains(io.MousePos);
+        const bool on_aim = aim_label.contains(io.MousePos);
+        if (look.attackable) {
+            click.attack = ui::clickable(ui, id, area).clicked;
+        } else if (chrome::askable(ui, id, area, false, false)) {
+            click.asked = card.slot.path("attack");
+        }
+        if (on_aim) {
+            ui::tooltip(ui, ui.say("combat_board.aims", card.character.name, look.aim));
+        } else if (type.stats != Stats::with_attack) {
+            ui::tooltip(ui, stats_line(ui, card, Stats::with_attack));
+        }
+        if (under_pointer && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+            click.asked = card.slot.path(on_aim ? "target" : "health");
+        }
+        click.pointed = under_pointer && (io.MouseDelta.x != 0 || io.MouseDelta.y != 0);
     }
 
     void floating_damage(Rect emblem) const {
@@ -163,45 +228,46 @@ struct CardPainter {
 
 } // namespace
 
-CardClick draw_card(ui::Context& ui, Rect area, const Card& card, const CardLook& look, float unit) {
-    const bool tall = area.height() >= 48 * unit;
-    const float by_height = tall ? 5 * unit + area.height() * 0.21F : area.height() * 0.42F;
-    const float size = std::floor(std::min(by_height, area.width() * 0.068F));
-    CardPainter painter{ui, card, look, unit, std::max(size, 9.0F), {}};
+CardType::CardType(ui::Context& ui, const Arena& arena, const Layout& layout)
+    : em(layout.card_em), small(std::min(std::max(std::round(em * 0.9F), layout.least_em), em)),
+      narrow(layout.heroes[0].width() < 16.9F * em || !layout.with_stats) {
+    const float room =
+        layout.heroes[0].width() - 2 * side_margin * em - (narrow ? 0 : emblem_side(*this) + emblem_gap * em);
+    for (const Stats fuller : {Stats::own, Stats::with_attack}) {
+        const auto fits = [&](const Card& card) {
+            return ui::measure(ui, stats_line(ui, card, fuller), {.size = small}).x <= room;
+        };
+        if (layout.with_stats && std::ranges::all_of(arena.heroes, fits) && std::ranges::all_of(arena.foes, fits)) {
+            stats = fuller;
+        }
+    }
+}
+
+CardClick draw_card(ui::Context& ui, Rect area, const Card& card, const CardLook& look, const CardType& type) {
+    CardPainter painter{.ui = ui, .card = card, .look = look, .type = type};
     painter.surface(area);
 
-    Rect rest = area.inset(area.height() * 0.09F);
-    // A card that is tall for its width gives the stats a row of its whole width.
-    const bool upright = area.height() > area.width() * 0.3F;
-    const Rect footer = rest.cut_bottom(upright ? size * 1.3F : 0);
-    const float side = std::min(rest.height(), rest.width() * 0.26F);
+    const int rows = type.stats == Stats::none ? 2 : 3;
+    Rect rest = area.inset(side_margin * type.em, card_margin * type.em);
+    const float row = std::min(rest.height() / rows, 1.6F * type.em);
+    rest = rest.centred({rest.width(), rows * row});
+    const Rect footer = rest.cut_bottom(type.narrow && rows == 3 ? row : 0);
+    const float side = std::min(rest.height(), emblem_side(type));
     const Rect emblem = rest.cut_left(side).centred({side, side});
     draw_emblem(ui, emblem, card.kind, card.slot.side == Side::foes, !card.character.alive());
     if (look.acting || look.attackable) {
         painter.badge(emblem);
     }
-    rest = rest.inset(size * 0.4F, 0).moved({size * 0.15F, 0});
-    const int rows = tall && !upright ? 3 : 2;
-    rest = rest.centred({rest.width(), std::min(rest.height(), rows * size * 1.6F)});
-    painter.name(rest.row(0, rows));
-    painter.health(rest.row(1, rows));
-    if (tall) {
-        ui::text_in(ui, upright ? footer : rest.row(2, rows), painter.stats(),
-                    {.size = size * 0.86F, .colour = ui.theme().dim, .fit = Fit::shrink});
+    rest.cut_left(emblem_gap * type.em);
+    painter.name(rest.cut_top(row));
+    painter.health(rest.cut_top(row));
+    if (rows == 3) {
+        ui::text_in(ui, type.narrow ? footer : rest, stats_line(ui, card, type.stats),
+                    {.size = type.small,
+                     .colour = ui::mixed(ui.theme().dim, ui.theme().text, card.character.alive() ? 0.5F : 0)});
     }
     painter.floating_damage(emblem);
-
-    // The parts came first, so a click on one of them is not also a click on the card.
-    const std::string id = "combat." + card.slot.path();
-    if (look.attackable) {
-        painter.click.attack = ui::clickable(ui, id, area).clicked;
-    } else if (chrome::askable(ui, id, area, false, false)) {
-        painter.click.asked = card.slot.path("attack");
-    }
-    ui::tooltip(ui, tall ? "" : painter.stats());
-    const ImGuiIO& io = ImGui::GetIO();
-    painter.click.pointed =
-        (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) && ImGui::IsWindowHovered() && area.contains(io.MousePos);
+    painter.take_clicks(area);
     return painter.click;
 }
 

@@ -1,9 +1,23 @@
 #pragma once
 
 #include "boards/combat/arena.hpp"
+#include "boards/combat/layout.hpp"
 #include "ui/draw.hpp"
 
 namespace retroscena::combat {
+
+enum class Stats { none, own, with_attack };
+
+/// What all the cards of a board have in common, so that they read alike.
+struct CardType {
+    /// It chooses the fullest stats that fit on every card.
+    CardType(ui::Context& ui, const Arena& arena, const Layout& layout);
+
+    float em;
+    float small; ///< The size of the stats and of remarks.
+    bool narrow; ///< The stats run under the emblem too.
+    Stats stats = Stats::none;
+};
 
 struct CardLook {
     bool acting = false;
@@ -18,11 +32,12 @@ struct CardLook {
 struct CardClick {
     bool attack = false;
     bool pointed = false; ///< The pointer has just moved over it.
-    std::string asked;    ///< The field whose part of the card was clicked.
+    std::string asked;    ///< The field whose explanation was asked for.
 };
 
+/// A click anywhere on a foe that can be attacked attacks it; its `?` and the right button ask instead.
 /// Its parts are named after their fields: "combat.foes[0]", "combat.foes[0].health".
-CardClick draw_card(ui::Context& ui, ui::Rect area, const Card& card, const CardLook& look, float unit);
+CardClick draw_card(ui::Context& ui, ui::Rect area, const Card& card, const CardLook& look, const CardType& type);
 
 /// A curved arrow from a foe's card to the card of the hero that it aims at.
 void draw_aim(ui::Context& ui, ImVec2 from, ImVec2 to, bool strong, float unit);

@@ -3,6 +3,8 @@
 #include "base/strings.hpp"
 #include "ui/widgets.hpp"
 
+#include <utility>
+
 namespace retroscena::combat {
 namespace {
 
@@ -10,6 +12,7 @@ using ui::Key;
 using ui::Rect;
 
 constexpr std::size_t most_digits = 7;
+constexpr Number usual_damage = 20;
 
 // Each action has a key, the same in both languages, and its button does what that key does.
 constexpr std::string_view ability_keys = " fip";
@@ -33,10 +36,17 @@ bool ability_button(ui::Context& ui, Rect area, const Card& mage, std::size_t ty
                           .selected = mage.ability == type});
 }
 
+std::string strike_label(const ui::Context& ui, bool with_ability, const std::string& foe) {
+    if (foe.empty()) {
+        return ui.say(with_ability ? "combat_board.cast" : "combat_board.strike");
+    }
+    return ui.say(with_ability ? "combat_board.cast_on" : "combat_board.attack_on", foe);
+}
+
 } // namespace
 
 Orders::Orders() : boxes_{ui::LineEditor(most_digits), ui::LineEditor(most_digits)} {
-    set_number(damage, 20);
+    set_number(damage, usual_damage);
     set_number(power, 30);
 }
 
@@ -52,6 +62,23 @@ void Orders::set_number(Box box, Number value) {
 
 void Orders::set_damage(Number amount) {
     set_number(damage, std::min<Number>(amount, largest_number));
+}
+
+void Orders::follow(const Arena& arena, bool predicting) {
+    if (!arena.training()) {
+        return;
+    }
+    if (predicting) {
+        boxes_[damage].set_text("");
+    } else if (arena.struck) {
+        set_damage(arena.struck->damage);
+    } else if (boxes_[damage].text().empty()) {
+        set_damage(usual_damage);
+    }
+    const Card& hero = arena.actor();
+    if (std::exchange(followed_power_, hero.power) != hero.power && hero.ability != 0) {
+        set_number(power, hero.power);
+    }
 }
 
 Blow Orders::blow(const Arena& arena) const {
@@ -135,6 +162,7 @@ std::optional<Command> Orders::draw_skirmish(ui::Context& ui, Rect row, const Ar
     const float gap = 5 * unit;
     const float slot = std::min(row.width() / 8.4F, 84 * unit);
     const bool narrow = slot < 70 * unit;
+    const bool terse = row.width() < 400 * unit;
     const auto next = [&](float slots) { return row.cut_left(slots * slot).inset(gap / 2, 0); };
     row = row.inset(-gap / 2, 0);
     char pressed = 0;
@@ -146,9 +174,10 @@ std::optional<Command> Orders::draw_skirmish(ui::Context& ui, Rect row, const Ar
     }
     if (is_mage(arena.actor())) {
         for (std::size_t type = 1; type < ability_names.size(); ++type) {
-            pressed = ability_button(ui, next(narrow ? 1.2F : 1), arena.actor(), type, powers[type])
-                          ? ability_keys[type]
-                          : pressed;
+            pressed =
+                ability_button(ui, next(narrow && !terse ? 1.4F : 1), arena.actor(), type, terse ? "" : powers[type])
+                    ? ability_keys[type]
+                    : pressed;
         }
         const std::string tip = ui.say(arena.actor().ability_used ? "combat_board.spent" : "combat_board.arm_tip");
         if (ui::button_in(ui, "combat.use", next(narrow ? 0.8F : 2), narrow ? "" : ui.say("combat_board.use"),
@@ -159,8 +188,8 @@ std::optional<Command> Orders::draw_skirmish(ui::Context& ui, Rect row, const Ar
             pressed = 'u';
         }
     }
-    const std::string label = ui.say(planned.with_ability ? "combat_board.cast_on" : "combat_board.attack_on",
-                                     arena.foes[planned.target].character.name);
+    const std::string label =
+        strike_label(ui, planned.with_ability, terse ? "" : arena.foes[planned.target].character.name);
     if (ui::button_in(ui, "combat.attack", row.cut_right(3.6F * slot).inset(gap / 2, 0), label,
                       {.tone = ui::Tone::primary})) {
         pressed = 'a';
@@ -169,34 +198,45 @@ std::optional<Command> Orders::draw_skirmish(ui::Context& ui, Rect row, const Ar
 }
 
 void Orders::draw_box(ui::Context& ui, Rect area, Box box, bool has_keyboard, float unit) {
-    const Rect caption = area.cut_left(area.width() * 0.48F);
-    ui::text_in(ui, caption.inset(4 * unit, 0), ui.say(box == damage ? "name.damage" : "name.power"),
-                {.size = 15 * unit, .colour = ui.theme().dim, .align = ui::Align::right, .fit = ui::Fit::shrink});
+    const Rect caption = area.cut_left(area.width() * 0.54F);
+    ui::text_in(ui, caption.inset(2 * unit, 0).moved({-2 * unit, 0}),
+                ui.say(box == damage ? "name.damage" : "name.power"),
+                {.size = std::max(15 * unit, 13.0F),
+                 .colour = ui.theme().dim,
+                 .align = ui::Align::right,
+                 .fit = ui::Fit::shrink});
     if (ui::line_box(ui, box == damage ? "combat.damage" : "combat.power", area, boxes_[box],
                      {.active = has_keyboard && typing_in_ == box})) {
         typing_in_ = box;
     }
 }
 
-std::optional<Command> Orders::draw_training(ui::Context& ui, Rect area, const Arena& arena, bool has_keyboard,
-                                             float unit) {
+std::optional<Command> Orders::draw_training(ui::Context& ui, const Layout& layout, const Arena& arena,
+                                             bool has_keyboard) {
+    const float unit = layout.em / 16;
     const float gap = 4 * unit;
-    const auto cell = [&](int row, int column) { return area.row(row, 4, gap).column(column, 2, gap); };
+    const int columns = layout.order_columns;
+    const auto cell = [&](int index) {
+        return layout.orders.row(index / columns, layout.order_rows, gap).column(index % columns, columns, gap);
+    };
     char pressed = 0;
     const auto action = [&](char letter, std::string_view name, Rect place, std::string_view label, bool disabled) {
         pressed = ui::button_in(ui, name, place, ui.say(label), {.disabled = disabled}) ? letter : pressed;
     };
-    action('s', "combat.report", cell(0, 0), "combat_board.status", false);
-    action('a', "combat.attack", cell(0, 1), "combat_board.attack", false);
-    action('d', "combat.defend", cell(1, 0), "combat_board.defend", false);
-    draw_box(ui, cell(1, 1), damage, has_keyboard, unit);
-    for (int type = 1; type < std::ssize(ability_names); ++type) {
-        pressed = ability_button(ui, cell(2, 0).column(type - 1, 3, gap), arena.actor(), type, "") ? ability_keys[type]
-                                                                                                   : pressed;
+    action('s', "combat.report", cell(0), "combat_board.status", false);
+    action('a', "combat.attack", cell(1), "combat_board.attack", false);
+    action('d', "combat.defend", cell(2), "combat_board.defend", false);
+    draw_box(ui, cell(3), damage, has_keyboard, unit);
+    if (columns * layout.order_rows == 4) {
+        return act(pressed, arena);
     }
-    draw_box(ui, cell(2, 1), power, has_keyboard, unit);
+    for (int type = 1; type < std::ssize(ability_names); ++type) {
+        pressed = ability_button(ui, cell(4).column(type - 1, 3, gap), arena.actor(), type, "") ? ability_keys[type]
+                                                                                                : pressed;
+    }
+    draw_box(ui, cell(5), power, has_keyboard, unit);
     const bool mage = is_mage(arena.actor());
-    action('u', "combat.use", area.row(3, 4, gap), mage ? "combat_board.use" : "combat_board.mages_only", !mage);
+    action('u', "combat.use", {cell(6).min, cell(7).max}, mage ? "combat_board.use" : "combat_board.mages_only", !mage);
     return act(pressed, arena);
 }
 

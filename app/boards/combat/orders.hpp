@@ -1,6 +1,7 @@
 #pragma once
 
 #include "boards/combat/arena.hpp"
+#include "boards/combat/layout.hpp"
 #include "ui/line_editor.hpp"
 
 namespace retroscena::combat {
@@ -17,9 +18,11 @@ public:
     std::optional<Command> draw_skirmish(ui::Context& ui, ui::Rect row, const Arena& arena,
                                          const std::array<std::string, 4>& powers, float unit);
 
-    /// Four rows of buttons and boxes.
-    std::optional<Command> draw_training(ui::Context& ui, ui::Rect area, const Arena& arena, bool has_keyboard,
-                                         float unit);
+    /// A grid of buttons and boxes. Those for abilities are left out if it has only four cells.
+    std::optional<Command> draw_training(ui::Context& ui, const Layout& layout, const Arena& arena, bool has_keyboard);
+
+    /// On coming to a step: the boxes take its numbers. While a blow is being predicted, no other is offered.
+    void follow(const Arena& arena, bool predicting);
 
     [[nodiscard]] Blow blow(const Arena& arena) const;
     void aim_at(int foe) { target_ = foe; }
@@ -43,6 +46,7 @@ private:
     bool armed_ = false;
     std::array<ui::LineEditor, 2> boxes_;
     Box typing_in_ = damage;
+    int followed_power_ = 0;
 };
 
 } // namespace retroscena::combat

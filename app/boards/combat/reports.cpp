@@ -31,6 +31,44 @@ std::string numbers_of(ui::Context& ui, const Note& note) {
     return numbers == value || note.formula.empty() ? " = " + value : " = " + numbers + " = " + value;
 }
 
+// In ems. The margin is where the ring of an explained formula goes.
+constexpr float formula_pitch = 1.25F;
+constexpr float formula_margin = 0.3F;
+
+/// One way to break the last few formulas into lines, and the largest size at which it fits.
+struct Typeset {
+    std::vector<std::vector<std::string>> formulas;
+    float size = 0;
+};
+
+std::vector<std::string> formula_lines(ui::Context& ui, const Note& note, bool last, bool narrow) {
+    const std::string names = names_of(ui, note);
+    const std::string numbers = numbers_of(ui, note);
+    if (const std::size_t equals = names.find(" = "); last && narrow && equals != std::string::npos) {
+        return {names.substr(0, equals), names.substr(equals), numbers};
+    }
+    return last || narrow ? std::vector{names, numbers} : std::vector{names + numbers};
+}
+
+Typeset typeset(ui::Context& ui, Rect area, std::span<const Working> workings, bool narrow, float most) {
+    Typeset set;
+    ImVec2 ems{1, 0};
+    for (const Working& working : workings) {
+        set.formulas.push_back(formula_lines(ui, working.note, &working == &workings.back(), narrow));
+        for (const std::string& line : set.formulas.back()) {
+            ems.x = std::max(ems.x, ui::measure(ui, line, {.face = Face::mono}).x / ui.body_size());
+        }
+        ems.y += formula_pitch * set.formulas.back().size() + formula_margin;
+    }
+    set.size = std::min({most, area.width() / (ems.x + 1), area.height() / ems.y + 0.1F});
+    return set;
+}
+
+Typeset largest_typeset(ui::Context& ui, Rect area, std::span<const Working> workings, float most) {
+    return std::ranges::max(typeset(ui, area, workings, false, most), typeset(ui, area, workings, true, most), {},
+                            &Typeset::size);
+}
+
 /// Each kind has a pattern as well as a colour. Lengths are in line widths; no gap is a solid line.
 struct Stroke {
     ui::Colour colour;
@@ -121,7 +159,7 @@ struct Chart {
     }
 
     void legend_entry(Rect area, std::size_t kind) const {
-        const bool two_lines = area.height() > size * 2.5F;
+        const bool two_lines = area.height() > size * 2.7F;
         Rect row = area.cut_top(two_lines ? size * 1.3F : area.height());
         const Rect sample = row.cut_left(size * 2.1F);
         const float y = std::round(sample.centre().y);
@@ -157,31 +195,34 @@ struct Chart {
 
 } // namespace
 
-int formula_lines(const Forecast& forecast) {
-    return static_cast<int>(forecast.workings.size()) + 1;
-}
-
-std::string draw_formulas(ui::Context& ui, Rect area, const Forecast& forecast, std::string_view asked, float size) {
-    const float pitch = std::min(area.height() / formula_lines(forecast), size * 1.6F);
-    ui::TextStyle style{.face = Face::mono, .size = std::min(size, pitch / 1.15F), .colour = ui.theme().dim};
-    const float longest = ui::measure(ui, names_of(ui, forecast.workings.back().note), style).x;
-    style.size *= std::min((area.width() - size) / longest * 0.97F, 1.0F);
-    style.fit = Fit::shrink;
+std::string draw_formulas(ui::Context& ui, Rect area, const Forecast& forecast, std::string_view asked, float size,
+                          float least) {
+    std::span<const Working> shown = forecast.workings;
+    Typeset set = largest_typeset(ui, area, shown, size);
+    while (set.size < least - 0.5F && shown.size() > 1) {
+        shown = shown.subspan(1);
+        set = largest_typeset(ui, area, shown, size);
+    }
+    if (set.size < least - 0.5F && area.height() < (2 * formula_pitch + formula_margin) * least) {
+        // There is room for one line, and the numbers matter most.
+        const Note& note = shown.back().note;
+        set = {{{ui.say("name." + note.result.name) + numbers_of(ui, note)}}, least};
+    }
     std::string clicked;
-    for (std::size_t index = 0; index < forecast.workings.size(); ++index) {
-        const auto& [note, path] = forecast.workings[index];
-        const bool last = index + 1 == forecast.workings.size();
-        const Rect place = area.cut_top(last ? 2 * pitch : pitch);
-        const Rect lines = place.inset(size * 0.4F, 0);
-        if (last) {
-            style.colour = ui.theme().text;
-            ui::text_in(ui, lines.row(0, 2), names_of(ui, note), style);
-            style.colour = ui.theme().accent;
-            ui::text_in(ui, lines.row(1, 2), numbers_of(ui, note), style);
-        } else {
-            ui::text_in(ui, lines, names_of(ui, note) + numbers_of(ui, note), style);
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        const std::vector<std::string>& lines = set.formulas[index];
+        const bool last = index + 1 == shown.size();
+        const Rect place = area.cut_top((formula_pitch * lines.size() + formula_margin) * set.size);
+        Rect rest = place.inset(set.size * 0.4F, set.size * formula_margin / 2);
+        for (const std::string& line : lines) {
+            const ui::Colour ink = &line == &lines.back() ? ui.theme().accent : ui.theme().text;
+            ui::text_in(
+                ui, rest.cut_top(formula_pitch * set.size), line,
+                {.face = Face::mono, .size = set.size, .colour = last ? ink : ui.theme().dim, .fit = Fit::shrink});
         }
-        if (chrome::askable(ui, last ? "combat.formula" : item("combat.formula", index), place, asked == path)) {
+        const std::string& path = shown[index].path;
+        const bool ringed = asked == path && (last || path != shown.back().path);
+        if (chrome::askable(ui, last ? "combat.formula" : item("combat.formula", index), place, ringed)) {
             clicked = path;
         }
     }
@@ -191,13 +232,13 @@ std::string draw_formulas(ui::Context& ui, Rect area, const Forecast& forecast, 
 const LogLine* draw_log(ui::Context& ui, Rect area, const std::vector<LogLine>& log,
                         const std::optional<Question>& question, int& skipped, float size) {
     ui::fill(ui, area, ui.theme().background, size * 0.5F);
-    area = area.inset(size * 0.25F);
+    area = area.inset(size * 0.25F, size * 0.15F);
     if (log.empty()) {
         ui::text_in(ui, area, ui.say("combat_board.empty_log"),
                     {.size = size, .colour = ui.theme().dim, .align = Align::centre, .fit = Fit::wrap});
         return nullptr;
     }
-    const int room = std::max(static_cast<int>(area.height() / (size * 1.2F)), 1);
+    const int room = std::max(static_cast<int>(area.height() / (size * 1.4F)), 1);
     const int count = std::min(room, static_cast<int>(log.size()));
     if (ImGui::IsWindowHovered() && area.contains(ImGui::GetIO().MousePos)) {
         skipped =
@@ -218,11 +259,12 @@ const LogLine* draw_log(ui::Context& ui, Rect area, const std::vector<LogLine>& 
     return clicked;
 }
 
-std::optional<Number> draw_chart(ui::Context& ui, Rect area, const Forecast& forecast, bool adjustable, float size) {
+std::optional<Number> draw_chart(ui::Context& ui, Rect area, const Forecast& forecast, const ChartStyle& style) {
+    const float size = style.size;
     ui.anchor("combat.chart", area);
     const ui::TextStyle title{.size = size, .colour = ui.theme().dim, .fit = Fit::shrink};
     const float label_width = ui::measure(ui, std::to_string(forecast.reach), title).x + size * 0.6F;
-    Rect legend = area.cut_right(std::min(size * 9.4F, area.width() * 0.34F));
+    Rect legend = area.cut_right(std::min(size * 10, area.width() * 0.48F));
     legend.cut_left(label_width / 2 + size * 0.4F);
     ui::text_in(ui, area.cut_top(size * 1.35F), ui.say("combat_board.taken_axis"), title);
     ui::text_in(ui, legend.cut_bottom(size * 1.4F), ui.say("combat_board.received_axis"), title);
@@ -236,8 +278,10 @@ std::optional<Number> draw_chart(ui::Context& ui, Rect area, const Forecast& for
     }
     chart.axes(label_width);
     chart.curves(legend.centred({legend.width(), std::min(legend.height(), size * 9)}));
-    chart.present_blow();
-    if (!adjustable || !ui::clickable(ui, "combat.plot", chart.plot, false).clicked) {
+    if (style.marked) {
+        chart.present_blow();
+    }
+    if (!style.adjustable || !ui::clickable(ui, "combat.plot", chart.plot, false).clicked) {
         return std::nullopt;
     }
     const float share = (ImGui::GetIO().MousePos.x - chart.plot.min.x) / chart.plot.width();

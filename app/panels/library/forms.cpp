@@ -1,8 +1,8 @@
 // The editors of poems and of rosters.
 #include "base/letters.hpp"
 #include "base/strings.hpp"
-#include "games/combat/characters.hpp"
 #include "games/combat/combat.hpp"
+#include "games/combat/roster_draft.hpp"
 #include "panels/library/desk.hpp"
 #include "ui/popups.hpp"
 #include "ui/rows.hpp"
@@ -96,51 +96,20 @@ private:
     std::array<Result<std::string>, 2> passwords_;
 };
 
-/// A character as it is being typed.
-struct Sheet {
-    int kind = 0;
-    std::string name;
-    std::array<std::string, 3> numbers{"100", "15", "8"}; ///< Health, then the kind's two stats.
-
-    /// What does not parse is left for the user to mend.
-    static Sheet from(std::string_view text) {
-        const auto pieces = split(text, ':');
-        if (pieces.size() < 5) {
-            return {.name = std::string(text)};
-        }
-        const std::span rest = std::span(pieces).subspan(1);
-        Sheet sheet{.kind = static_cast<int>(parse_choice(trimmed(pieces[0]), combat::kind_names).value_or(0)),
-                    .name = join(rest.first(rest.size() - 3), ":")};
-        std::ranges::copy(rest.last(3), sheet.numbers.begin());
-        return sheet;
-    }
-
-    [[nodiscard]] Result<std::string> text() const {
-        std::string line = std::string(combat::kind_names.at(kind)) + ':' + composed(trimmed(name));
-        for (std::string number : numbers) {
-            std::ranges::replace(number, ':', '.');
-            line.append(":").append(trimmed(number));
-        }
-        return combat::parse_fighter(line).map([&](const combat::Fighter&) { return line; });
-    }
-};
+using combat::FighterDraft;
+using combat::RosterDraft;
 
 class RosterEditor final : public Editor {
 public:
     RosterEditor(Desk& desk, const Roster& roster, std::string name, std::string replaces)
-        : Editor(desk, Shelf::rosters, std::move(name), std::move(replaces)),
-          powers_{std::to_string(roster.fire), std::to_string(roster.ice), std::to_string(roster.strike)} {
-        std::ranges::transform(roster.heroes, std::back_inserter(sides_[0]), Sheet::from);
-        std::ranges::transform(roster.foes, std::back_inserter(sides_[1]), Sheet::from);
-        if (sides_[0].empty()) {
+        : Editor(desk, Shelf::rosters, std::move(name), std::move(replaces)), draft_(roster) {
+        if (draft_.heroes.empty()) {
             add(0);
         }
         roster_ = read();
     }
 
 private:
-    static constexpr std::array<std::string_view, 3> power_keys{"value.fire", "value.ice", "value.strike"};
-
     [[nodiscard]] Message title() const override { return message("library.edit_roster"); }
 
     [[nodiscard]] std::optional<Message> obstacle() const override {
@@ -157,29 +126,15 @@ private:
     }
 
     [[nodiscard]] Result<Roster> read() const {
-        Roster roster;
-        for (std::size_t side = 0; side < sides_.size(); ++side) {
-            for (const Sheet& sheet : sides_.at(side)) {
-                const auto text = sheet.text();
-                if (!text) {
-                    return pass_on(text);
-                }
-                (side == 0 ? roster.heroes : roster.foes).push_back(*text);
-            }
-        }
-        const std::array powers{&roster.fire, &roster.ice, &roster.strike};
-        for (std::size_t index = 0; index < powers.size(); ++index) {
-            const auto power = parse_number(trimmed(powers_.at(index)), 0, combat::largest_number);
-            if (!power) {
-                return refuse("command.about", message(power_keys.at(index)), power.error());
-            }
-            *powers.at(index) = static_cast<int>(*power);
-        }
-        return check_roster(desk().session.bench(), roster).map([&] { return roster; });
+        return draft_.roster().and_then([&](const Roster& roster) {
+            return check_roster(desk().session.bench(), roster).map([&] { return roster; });
+        });
     }
 
+    std::vector<FighterDraft>& sheets_of(std::size_t side) { return side == 0 ? draft_.heroes : draft_.foes; }
+
     void add(std::size_t side) {
-        auto& sheets = sides_.at(side);
+        auto& sheets = sheets_of(side);
         sheets.push_back(
             {.name = desk().session.texts()(side == 0 ? "library.hero" : "library.foe", sheets.size() + 1)});
     }
@@ -190,9 +145,9 @@ private:
         changed = draw_side(ui, 1) || changed;
         text(ui, ui.say("library.powers"), {.face = Face::semibold});
         const Rect row = next_row(ui);
-        for (int index = 0; index < std::ssize(powers_); ++index) {
+        for (int index = 0; index < std::ssize(draft_.powers); ++index) {
             changed = draw_box(ui, row.column(index, 3, ui.px(6)), "library.power." + std::to_string(index),
-                               power_keys.at(index), powers_.at(index)) ||
+                               "value." + RosterDraft::ability(index), draft_.powers.at(index)) ||
                       changed;
         }
         if (!roster_ && !sheet_is_wrong_) {
@@ -221,7 +176,7 @@ private:
     }
 
     bool draw_side(Context& ui, std::size_t side) {
-        auto& sheets = sides_.at(side);
+        auto& sheets = sheets_of(side);
         const std::string id = side == 0 ? "library.hero" : "library.foe";
         label(ui, ui.say(side == 0 ? "library.heroes" : "library.foes"), {.face = Face::semibold});
         ImGui::SameLine();
@@ -240,8 +195,8 @@ private:
         return changed;
     }
 
-    bool draw_sheet(Context& ui, const std::string& id, std::vector<Sheet>& sheets, std::size_t index) {
-        Sheet& sheet = sheets[index];
+    bool draw_sheet(Context& ui, const std::string& id, std::vector<FighterDraft>& sheets, std::size_t index) {
+        FighterDraft& sheet = sheets[index];
         Rect row = next_row(ui);
         const Rect bin = row.cut_right(ui.control_height()).cut_bottom(ui.control_height());
         const Rect who = row.cut_left(row.width() / 2);
@@ -251,7 +206,7 @@ private:
         bool changed = drop_down(ui, id + ".kind", kinds, sheet.kind, who.column(0, 2, ui.px(6)).width());
         changed = draw_box(ui, who.column(1, 2, ui.px(6)), id + ".name", "name.name", sheet.name) || changed;
         for (int number = 0; number < 3; ++number) {
-            const std::string field(number == 0 ? "health" : combat::stat_names.at(sheet.kind).at(number - 1));
+            const std::string field = sheet.field(number);
             changed = draw_box(ui, row.column(number, 3, ui.px(6)), id + "." + field, "name." + field,
                                sheet.numbers.at(number)) ||
                       changed;
@@ -268,8 +223,7 @@ private:
         return changed;
     }
 
-    std::array<std::vector<Sheet>, 2> sides_;
-    std::array<std::string, 3> powers_;
+    RosterDraft draft_;
     Result<Roster> roster_;
     bool sheet_is_wrong_ = false; ///< Then the roster's refusal is already shown, under that character.
 };
