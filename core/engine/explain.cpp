@@ -72,10 +72,10 @@ std::vector<Note> notes_about(std::vector<Note> notes, std::string_view path) {
         return notes;
     }
     std::vector<bool> needed(notes.size());
-    for (auto note = notes.rbegin(); note != notes.rend(); ++note) {
-        needed[note->id] = needed[note->id] || is_about(*note, path);
-        for (const Input& used : note->inputs) {
-            if (needed[note->id] && used.note >= 0) {
+    for (std::size_t id = notes.size(); id-- > 0;) {
+        needed[id] = needed[id] || is_about(notes[id], path);
+        for (const Input& used : notes[id].inputs) {
+            if (needed[id] && used.note >= 0) {
                 needed[used.note] = true;
             }
         }
