@@ -26,14 +26,23 @@ char letter_of(const ui::KeyPress& key) {
     return key.text.size() == 1 && !key.repeat && key.text != " " ? lower(key.text).front() : '\0';
 }
 
-bool ability_button(ui::Context& ui, Rect area, const Card& mage, std::size_t type, std::string_view label) {
-    const std::string name(ability_names[type]);
-    const std::string tip = ui.say("combat_board.take_" + name);
-    return ui::button_in(ui, "combat." + name, area, label,
-                         {.icon = ability_icons[type],
-                          .tooltip = tip,
-                          .disabled = !is_mage(mage) || mage.ability_used,
-                          .selected = mage.ability == type});
+using Labels = std::array<std::string, ability_names.size()>;
+
+/// Returns the key of the one that was pressed, or 0.
+char ability_buttons(ui::Context& ui, Rect row, float gap, const Card& mage, const Labels& labels) {
+    char pressed = 0;
+    for (std::size_t type = 1; type < ability_names.size(); ++type) {
+        const std::string name(ability_names[type]);
+        const std::string tip = ui.say("combat_board.take_" + name);
+        if (ui::button_in(ui, "combat." + name, row.column(static_cast<int>(type) - 1, 3, gap), labels[type],
+                          {.icon = ability_icons[type],
+                           .tooltip = tip,
+                           .disabled = !is_mage(mage) || mage.ability_used,
+                           .selected = mage.ability == type})) {
+            pressed = ability_keys[type];
+        }
+    }
+    return pressed;
 }
 
 std::string strike_label(const ui::Context& ui, bool with_ability, const std::string& foe) {
@@ -173,11 +182,9 @@ std::optional<Command> Orders::draw_skirmish(ui::Context& ui, Rect row, const Ar
         pressed = 's';
     }
     if (is_mage(arena.actor())) {
-        for (std::size_t type = 1; type < ability_names.size(); ++type) {
-            pressed =
-                ability_button(ui, next(narrow && !terse ? 1.4F : 1), arena.actor(), type, terse ? "" : powers[type])
-                    ? ability_keys[type]
-                    : pressed;
+        const Rect buttons = row.cut_left((narrow && !terse ? 4.2F : 3) * slot).inset(gap / 2, 0);
+        if (const char key = ability_buttons(ui, buttons, gap, arena.actor(), terse ? Labels() : powers)) {
+            pressed = key;
         }
         const std::string tip = ui.say(arena.actor().ability_used ? "combat_board.spent" : "combat_board.arm_tip");
         if (ui::button_in(ui, "combat.use", next(narrow ? 0.8F : 2), narrow ? "" : ui.say("combat_board.use"),
@@ -230,9 +237,8 @@ std::optional<Command> Orders::draw_training(ui::Context& ui, const Layout& layo
     if (columns * layout.order_rows == 4) {
         return act(pressed, arena);
     }
-    for (int type = 1; type < std::ssize(ability_names); ++type) {
-        pressed = ability_button(ui, cell(4).column(type - 1, 3, gap), arena.actor(), type, "") ? ability_keys[type]
-                                                                                                : pressed;
+    if (const char key = ability_buttons(ui, cell(4), gap, arena.actor(), {})) {
+        pressed = key;
     }
     draw_box(ui, cell(5), power, has_keyboard, unit);
     const bool mage = is_mage(arena.actor());

@@ -60,7 +60,7 @@ Typeset typeset(ui::Context& ui, Rect area, std::span<const Working> workings, b
         }
         ems.y += formula_pitch * set.formulas.back().size() + formula_margin;
     }
-    set.size = std::min({most, area.width() / (ems.x + 1), area.height() / ems.y + 0.1F});
+    set.size = std::floor(std::min({most, area.width() / (ems.x + 1), area.height() / ems.y + 0.3F}));
     return set;
 }
 
