@@ -10,6 +10,9 @@ namespace fs = std::filesystem;
 using namespace ui;
 using namespace leaderboard;
 
+/// Another program may write at any time, and looking for that opens the file.
+constexpr double seconds_between_looks = 1;
+
 enum Page { rounds_page, players_page, missed_page };
 
 class Leaderboard final : public Tool {
@@ -17,6 +20,14 @@ public:
     explicit Leaderboard(Session& session) : Tool(session, "leaderboard") {}
 
     [[nodiscard]] bool scrolls() const override { return false; }
+
+    void update(Context& /*ui*/) override {
+        if (!std::exchange(drawn_, false)) {
+            deletion_.reset();
+        }
+    }
+
+    bool press(const KeyPress& key) override { return key.is(Key::escape) && std::exchange(deletion_, std::nullopt); }
 
     bool open(const fs::path& file, std::string_view bytes) override {
         if (!is_results_export(bytes)) {
@@ -44,10 +55,8 @@ public:
     }
 
     void draw(Context& ui) override {
-        if (standings_.refresh(session().scores(), session().active_game(), list_)) {
-            list_ = standings_.filter().list;
-            problem_.reset();
-        }
+        drawn_ = true;
+        refresh(ui.now());
         draw_controls(ui);
         if (const auto& problem = problem_ ? problem_ : standings_.problem) {
             notice(ui, Notice::error, ui.say(*problem));
@@ -62,11 +71,53 @@ public:
     }
 
 private:
-    Result<void> tell(const Result<Message>& done) const {
+    void refresh(double now) {
+        const std::string stored = session().stored_id(session().active_game());
+        const ScoreFilter& filter = standings_.filter();
+        if (now < next_look_ && stored == stored_ && filter.game == session().active_game() && filter.list == list_) {
+            return;
+        }
+        next_look_ = now + seconds_between_looks;
+        stored_ = stored;
+        if (standings_.refresh(session().scores(), session().active_game(), list_)) {
+            list_ = standings_.filter().list;
+            problem_.reset();
+        }
+    }
+
+    /// A stored word may be the one in play: the poem of the day comes round again, and an ending can be undone.
+    [[nodiscard]] bool hides_words() const {
+        const std::string_view game = session().active_game();
+        return !shown_in_.contains(session().round_id(game)) &&
+               std::ranges::any_of(session().view(game, session().viewer())->fields, &Field::masked);
+    }
+
+    void draw_word_offer(Context& ui) {
+        const bool costs = !session().active().round().ended;
+        const std::string why = ui.say(costs ? "leaderboard.hidden_assisted" : "leaderboard.hidden");
+        const std::string label = ui.say("leaderboard.show_words");
+        const ButtonStyle style{.icon = icon::eye};
+        Rect line = Rect::at(ImGui::GetCursorScreenPos(), {content_rect().width(), ui.px(38)});
+        const Rect whole = line;
+        const Rect place = line.cut_right(button_width(ui, label, style));
+        line.cut_right(ui.px(8));
+        text_in(ui, line, why, {.size = ui.small_size(), .colour = ui.theme().dim, .fit = Fit::wrap});
+        if (button_in(ui, "leaderboard.show_words", place.centred({place.width(), ui.control_height()}), label,
+                      style) &&
+            (!costs || session().run({"assist", {id()}}))) {
+            shown_in_.insert(session().round_id(session().active_game()));
+            ui.animate();
+        }
+        ImGui::SetCursorScreenPos(whole.min);
+        ImGui::Dummy(whole.size());
+    }
+
+    Result<void> tell(const Result<Message>& done) {
+        next_look_ = 0;
         return done.map([&](const Message& news) { session().announce(Announcement::Kind::success, news); });
     }
 
-    void ask_export() const {
+    void ask_export() {
         session().choose_file({.title = message("leaderboard.export_title"),
                                .saving = true,
                                .suggested_name = session().texts()("leaderboard.file_name", session().player()),
@@ -76,7 +127,7 @@ private:
                                }});
     }
 
-    void ask_merge() const {
+    void ask_merge() {
         session().choose_file({.title = message("leaderboard.merge_title"),
                                .extensions = {".csv"},
                                .chosen = [this](const fs::path& file) {
@@ -132,6 +183,7 @@ private:
             const auto done =
                 deletion_->round ? scores.remove_round(*deletion_->round) : scores.remove_player(deletion_->player);
             problem_ = done ? std::nullopt : std::optional(done.error());
+            next_look_ = 0;
         }
         ImGui::SameLine();
         if (button(ui, "leaderboard.keep", ui.say("leaderboard.keep")) || confirmed) {
@@ -141,14 +193,17 @@ private:
     }
 
     std::optional<Deletion> draw_page(Context& ui) {
-        if (page_ == rounds_page) {
-            const std::string present = session().stored_id(session().active_game());
-            return draw_rounds(ui, standings_, present, std::exchange(sought_, present) != present);
-        }
         if (page_ == players_page) {
             return draw_players(ui, standings_);
         }
-        draw_missed(ui, standings_);
+        const Words words = hides_words() ? Words::hidden : Words::shown;
+        if (words == Words::hidden && !deletion_) {
+            draw_word_offer(ui);
+        }
+        if (page_ == rounds_page) {
+            return draw_rounds(ui, standings_, words, stored_, std::exchange(sought_, stored_) != stored_);
+        }
+        draw_missed(ui, standings_, words);
         return std::nullopt;
     }
 
@@ -156,8 +211,12 @@ private:
     std::optional<std::string> list_;
     std::optional<Deletion> deletion_;
     std::optional<Message> problem_;
-    std::string sought_; ///< The round that was last scrolled to.
+    std::string sought_;         ///< The round that was last scrolled to.
+    std::string stored_;         ///< The present round's id, once it is stored.
+    std::set<RoundId> shown_in_; ///< The rounds in which the words were asked for.
+    double next_look_ = 0;
     int page_ = rounds_page;
+    bool drawn_ = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "panels/leaderboard/tables.hpp"
 
+#include "engine/table.hpp"
 #include "ui/rows.hpp"
 #include "ui/widgets.hpp"
 
@@ -53,7 +54,7 @@ void draw_rank(Context& ui, Rect area, std::size_t index, const StoredRound& rou
 }
 
 /// True if its deletion was asked for.
-bool draw_round(Context& ui, Rect row, std::size_t index, const StoredRound& round, bool present) {
+bool draw_round(Context& ui, Rect row, std::size_t index, const StoredRound& round, Words words, bool present) {
     const Theme& theme = ui.theme();
     if (present) {
         fill(ui, row, theme.highlight, ui.px(5));
@@ -77,10 +78,10 @@ bool draw_round(Context& ui, Rect row, std::size_t index, const StoredRound& rou
         text_in(ui, row.cut_right(ui.px(66)), round.assisted ? ui.say("name.assisted") : "",
                 {.size = ui.small_size(), .colour = theme.warning, .align = Align::right});
     }
-    text_in(ui,
-            row.cut_left(row.width() * (round.word.empty() || row.width() < ui.px(150) ? 1 : 0.5F)).inset(ui.px(4), 0),
+    const std::string_view word = words == Words::shown ? std::string_view(round.word) : "";
+    text_in(ui, row.cut_left(row.width() * (word.empty() || row.width() < ui.px(150) ? 1 : 0.5F)).inset(ui.px(4), 0),
             round.player);
-    text_in(ui, row, round.word, {.face = Face::mono, .size = ui.small_size(), .colour = theme.dim});
+    text_in(ui, row, word, code_style(ui, theme.dim));
     return delete_button(ui, "leaderboard.delete." + std::to_string(index), bin, "leaderboard.delete_round");
 }
 
@@ -139,7 +140,8 @@ Message list_label(const std::string& name) {
     return message(language == Language::italian ? "library.builtin.list.it" : "library.builtin.list.en");
 }
 
-std::optional<Deletion> draw_rounds(Context& ui, const Standings& standings, const std::string& present, bool seek) {
+std::optional<Deletion> draw_rounds(Context& ui, const Standings& standings, Words words, const std::string& present,
+                                    bool seek) {
     const Region list(ui, "leaderboard.rounds", content_rect());
     const auto& rounds = standings.rounds;
     if (const auto found = seek ? std::ranges::find(rounds, present, &StoredRound::id) : rounds.end();
@@ -150,7 +152,7 @@ std::optional<Deletion> draw_rounds(Context& ui, const Standings& standings, con
     std::optional<Deletion> asked;
     rows(rounds.size(), ui.px(30), [&](std::size_t index, Rect row) {
         const StoredRound& round = rounds[index];
-        if (draw_round(ui, row, index, round, round.id == present)) {
+        if (draw_round(ui, row, index, round, words, round.id == present)) {
             asked = {message("leaderboard.ask_round", round.player, date_of(ui, round.played_at)), round.id};
         }
     });
@@ -169,7 +171,7 @@ std::optional<Deletion> draw_players(Context& ui, const Standings& standings) {
     return asked;
 }
 
-void draw_missed(Context& ui, const Standings& standings) {
+void draw_missed(Context& ui, const Standings& standings, Words words) {
     if (standings.missed.empty()) {
         empty_state(ui, icon::target, ui.say("leaderboard.none_missed"));
         return;
@@ -184,7 +186,8 @@ void draw_missed(Context& ui, const Standings& standings) {
             const Rect bar = row.cut_right(row.width() * 0.45F);
             progress_bar(ui, bar.inset(ui.px(4), ui.px(11)), missed.losses / most, ui.theme().bad);
         }
-        text_in(ui, row, missed.word, {.face = Face::mono, .size = ui.px(15)});
+        text_in(ui, row, words == Words::shown ? std::string_view(missed.word) : mask,
+                {.face = Face::mono, .size = ui.px(15)});
     });
 }
 

@@ -13,10 +13,13 @@ struct Deletion {
     std::string player;
 };
 
+enum class Words { hidden, shown };
+
 /// `present` is the id of the round to highlight, and `seek` scrolls to it.
-std::optional<Deletion> draw_rounds(ui::Context& ui, const Standings& standings, const std::string& present, bool seek);
+std::optional<Deletion> draw_rounds(ui::Context& ui, const Standings& standings, Words words,
+                                    const std::string& present, bool seek);
 std::optional<Deletion> draw_players(ui::Context& ui, const Standings& standings);
-void draw_missed(ui::Context& ui, const Standings& standings);
+void draw_missed(ui::Context& ui, const Standings& standings, Words words);
 
 /// The built-in lists have codes for names.
 Message list_label(const std::string& name);
