@@ -4,13 +4,13 @@
 #include "base/strings.hpp"
 #include "content/cell_text.hpp"
 #include "content/import_run.hpp"
+#include "content/line_cuts.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 
 namespace retroscena {
 namespace {
-
 
 /// Longer than any word with its markup, and short enough to tidy without thinking of the cost.
 constexpr std::size_t longest_cell = 4096;
@@ -192,14 +192,31 @@ private:
             }
             const bool only_cell = table_.columns() == 1 || (labelled && first_row_ + 1 == table_.rows());
             const bool by_spaces = only_cell && !has_any(without_wrapping(cell), ",;");
-            take_pieces(pieces_of(cell, by_spaces ? " \t\r\n" : ",;\t\r\n"));
+            auto pieces = pieces_of(cell, by_spaces ? " \t\r\n" : ",;\t\r\n");
+            if (n + 1 == table_.filled(row_) && !pieces.empty()) {
+                divide_last(pieces);
+            }
+            take_pieces(pieces);
         }
+    }
+
+    /// A list in prose has "e" or "and" in place of its last comma. A separator that was asked for is the only one.
+    void divide_last(std::vector<std::string_view>& pieces) {
+        const auto pair = run_.choices.separator ? std::nullopt : at_conjunction(pieces.back());
+        if (!pair) {
+            return;
+        }
+        if (!pair->left.empty()) {
+            run_.note(message("import.note_conjunction", line(), excerpt(pieces.back())));
+        }
+        pieces.back() = pair->left;
+        pieces.push_back(pair->right);
     }
 
     void take_pieces(const std::vector<std::string_view>& pieces) {
         offered_ += pieces.size() > limits::words_in_list ? pieces.size() : 0;
         for (const std::string_view piece : pieces) {
-            if (goes_on() && (is_bare_word(piece) || !without_marker(piece).empty())) {
+            if (goes_on() && !piece.empty() && (is_bare_word(piece) || !without_marker(piece).empty())) {
                 if (piece.find(" e ") != not_found || piece.find(" and ") != not_found) {
                     run_.note(message("import.note_kept_whole", line(), excerpt(piece)));
                 }

@@ -1,7 +1,7 @@
 #include "content/line_cuts.hpp"
 
-#include "content/cell_text.hpp"
 #include "base/letters.hpp"
+#include "content/cell_text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,6 @@
 
 namespace retroscena {
 namespace {
-
 
 std::optional<Pair> pair_at(std::string_view line, std::size_t at, std::string_view mark) {
     if (at == not_found || at == 0) {
@@ -34,7 +33,7 @@ std::optional<Pair> before_number(std::string_view line) {
 
 std::optional<Pair> at_hyphen(std::string_view line) {
     const auto pair = pair_at(line, line.find('-'), "-");
-    return pair && pair->left.size() > 2 && pair->right.size() > 2 ? pair : std::nullopt;
+    return pair && pair->left.size() > 1 && pair->right.size() > 1 ? pair : std::nullopt;
 }
 
 std::optional<Pair> at_slash(std::string_view line) {
@@ -54,6 +53,18 @@ std::optional<Pair> at_space(std::string_view line) {
     return pair_at(line, line.find(' '), " ");
 }
 
+std::optional<Pair> at_conjunction(std::string_view items) {
+    for (const std::string_view mark : {" e ", " ed ", " and "}) {
+        if (items.starts_with(mark.substr(1))) {
+            return Pair{"", mark, items.substr(mark.size() - 1)};
+        }
+        if (const auto pair = pair_at(items, items.rfind(mark), mark)) {
+            return pair;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Cut> agreed_cut(const Lines& sample) {
     const bool chain = sample.size() == 1 && std::ranges::count(sample[0], '-') > 3;
     const std::array<std::pair<Cut, std::size_t>, 6> cuts{{{after_number, 2},
@@ -61,7 +72,7 @@ std::optional<Cut> agreed_cut(const Lines& sample) {
                                                            {at_gap, 2},
                                                            {before_number, 2},
                                                            {at_slash, 2},
-                                                           {at_hyphen, chain ? 1 : 4}}};
+                                                           {at_hyphen, chain ? 1 : 2}}};
     for (const auto& [cut, least_lines] : cuts) {
         std::set<std::string_view> starts; // "Apollo 11" and "Apollo 13" are not one word with two counts.
         for (const std::string_view line : sample) {

@@ -5,6 +5,7 @@
 #include "content/cell_text.hpp"
 #include "content/column_names.hpp"
 #include "content/import_run.hpp"
+#include "content/line_cuts.hpp"
 
 #include <algorithm>
 #include <set>
@@ -131,7 +132,9 @@ bool cells_are_all_words(const CellTable& table, const Rows& rows, const ImportR
         return true;
     }
     if (rows.size() == 1) {
-        return cells.filled > 2 || (cells.words == 2 && cells.terse() && table.separator == ",");
+        const auto last = at_conjunction(table.at(rows[0], 1));
+        const bool two_more = last && !has_any(last->left, " ") && !has_any(last->right, " ");
+        return cells.filled > 2 || (table.separator == "," && (two_more || (cells.words == 2 && cells.terse())));
     }
     const bool all_words = cells.words * 10 >= cells.filled * 8 && cells.values.size() * 10 >= cells.filled * 8;
     if (!all_words || table.separator.empty()) {
@@ -254,6 +257,9 @@ void note_reading(const CellTable& table, const Profiles& profiles, ImportRun& r
             run.note(message("import.note_phrases"));
         }
     } else if (!table.word_first) {
+        if (table.separator == "-" && !run.choices.separator) {
+            run.note(message("import.note_hyphen_pairs"));
+        }
         const Message words = column_label(list, list.word_column);
         run.note(list.meaning_column ? message("import.note_columns", list.columns.size(), words,
                                                column_label(list, *list.meaning_column))

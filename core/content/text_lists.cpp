@@ -7,7 +7,9 @@
 #include "content/line_cuts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <utility>
 
 namespace retroscena {
 namespace {
@@ -227,6 +229,64 @@ void cut_lines(const Body& body, Cut cut, bool repeats, CellTable& table, Import
     }
 }
 
+/// Each word has its meaning on the next line. Titles and comments stand alone.
+void pair_lines(const Body& body, CellTable& table, ImportRun& run) {
+    table.separator = "\n";
+    bool title_due = run.choices.header == true;
+    bool meaning_due = false;
+    std::string_view rest = body.text;
+    for (std::size_t line = body.first_line;
+         !rest.empty() && !table.overflowed() && run.goes_on(body.text.size() - rest.size(), body.text.size());
+         ++line) {
+        const std::string_view text = trimmed(take_line(rest));
+        if (text.empty()) {
+            continue;
+        }
+        if (std::exchange(meaning_due, false)) {
+            table.add(1, text);
+        } else {
+            table.start_row(line);
+            table.add(0, text);
+            meaning_due = !std::exchange(title_due, false) && !is_comment(text) && !is_heading(text);
+        }
+    }
+}
+
+/// Whether every other row has a trait that most of those between them lack.
+bool alternates(const CellTable& table, const std::function<bool(std::size_t)>& trait) {
+    const std::size_t pairs = table.sample_end() / 2;
+    std::array<std::size_t, 2> counts{};
+    for (std::size_t row = 0; row < 2 * pairs; ++row) {
+        counts.at(row % 2) += trait(row) ? 1 : 0;
+    }
+    const auto [fewer, more] = std::ranges::minmax(counts);
+    return pairs > 1 && more * 10 >= pairs * 9 && fewer * 2 < pairs;
+}
+
+/// Nothing proves that a list of single cells holds meanings too, so these are only told.
+void note_hidden_pairs(const CellTable& table, ImportRun& run) {
+    const auto one_word = [&](std::size_t row) { return !has_any(without_marker(table.first(row)), " "); };
+    const auto ends_as_italian = [&](std::size_t row) {
+        const char last = table.first(row).back();
+        return has_any({&last, 1}, "aeiouAEIOU") || (last & 0x80) != 0;
+    };
+    const auto touches_next = [&](std::size_t row) {
+        return row + 1 < table.rows() && table.line(row + 1) == table.line(row) + 1;
+    };
+    if (alternates(table, one_word) || alternates(table, ends_as_italian) || alternates(table, touches_next)) {
+        run.note(message("import.note_alternating", excerpt(table.first(0)), excerpt(table.first(1))));
+    }
+    std::vector<std::size_t> hyphenated;
+    for (std::size_t row = 0; row < table.sample_end(); ++row) {
+        if (has_any(without_marker(table.first(row)), "-")) {
+            hyphenated.push_back(row);
+        }
+    }
+    if (!hyphenated.empty() && hyphenated.size() * 3 >= table.sample_end()) {
+        run.note(message("import.note_hyphen_kept", table.line(hyphenated[0]), excerpt(table.first(hyphenated[0]))));
+    }
+}
+
 } // namespace
 
 CellTable read_text(std::string_view text, ImportRun& run) {
@@ -234,6 +294,10 @@ CellTable read_text(std::string_view text, ImportRun& run) {
     Body body = after_directives(text, table);
     if (run.choices.layout == WordLayout::phrases) {
         cut_lines(body, [](std::string_view) { return std::optional<Pair>(); }, false, table, run);
+        return table;
+    }
+    if (run.choices.separator == '\n') {
+        pair_lines(body, table, run);
         return table;
     }
     body.separator = run.choices.separator ? run.choices.separator : body.separator;
@@ -258,6 +322,9 @@ CellTable read_text(std::string_view text, ImportRun& run) {
                 : agreed_cut(sample).value_or(run.choices.layout == WordLayout::table ? at_space : split_pair);
         table.typed = true;
         cut_lines(body, cut, mark_repeats(sample, cut), table, run);
+        if (table.columns() == 1 && !run.choices.layout) {
+            note_hidden_pairs(table, run);
+        }
     }
     return table;
 }

@@ -131,6 +131,34 @@ TEST_CASE("pairs give meanings") {
     });
 }
 
+TEST_CASE("hyphens on nearly every line divide pairs unless the user says otherwise") {
+    constexpr std::string_view pairs = "cane-dog\ngatto-cat\nre-king";
+    CHECK(entries_in(pairs) == "CANE=dog|GATTO=cat|RE=king");
+    CHECK(reports(pairs, "hyphens were read as dividing"));
+    CHECK(entries_in(pairs, {.layout = WordLayout::phrases}) == "CANE-DOG|GATTO-CAT|RE-KING");
+    CHECK(reports("cane-dog\ngatto", "“cane-dog” was read as one word"));
+    CHECK(entries_in("cane-dog\ngatto", {.separator = '-'}) == "CANE=dog|GATTO");
+}
+
+TEST_CASE("meanings on alternating lines get a note and can be paired") {
+    const std::string text =
+        GENERATE("cane\ndog\ngatto\ncat", "casa\nhouse\n\nmela\napple", "cane\nabbaia ai ladri\ngatto\nfa le fusa");
+    CHECK(reports(text, "alternate words and meanings"));
+    CHECK(std::ranges::count(entries_in(text, {.separator = '\n'}), '=') == 2);
+    CHECK(report_on("cane\ngatto\nsport\nmela\npera\nuva").empty());
+}
+
+TEST_CASE("a list in prose is divided at its last conjunction") {
+    check_readings({
+        {"mela, pera, banana e arancia.", "MELA|PERA|BANANA|ARANCIA"},
+        {"mela, pera ed uva", "MELA|PERA|UVA"},
+        {"apple, pear, and orange", "APPLE|PEAR|ORANGE"},
+        {"guardie e ladri, nascondino, campana", "GUARDIE E LADRI|NASCONDINO|CAMPANA"},
+    });
+    CHECK(reports("mela, pera, pane e burro", "“pane e burro” was read as two entries"));
+    CHECK(entries_in("mela, pera, pane e burro", {.separator = ','}) == "MELA|PERA|PANE E BURRO");
+}
+
 TEST_CASE("titles and headers are not words") {
     check_readings({
         {"# Cielo\nsole\n// facile\nluna", "SOLE|LUNA"},

@@ -55,6 +55,13 @@ constexpr std::string_view verse = "Stands so high,\nHuge hooves too\nImpatientl
 
 } // namespace
 
+TEST_CASE("a title and an author are taken off the top of a poem") {
+    std::vector<std::string> lines = verse_lines("Horse \nAnon\n\nStands so high");
+    CHECK(take_first_line(lines) == "Horse");
+    CHECK(take_first_line(lines) == "Anon");
+    CHECK(lines == std::vector<std::string>{"Stands so high"});
+}
+
 TEST_CASE_METHOD(Folder, "the browser lists folders then wanted files and filters as one types") {
     Browser files = browser(false);
     CHECK(names_in(files) == "zoo b.csv Città.CSV ");

@@ -12,6 +12,7 @@ using namespace ui;
 using List = std::shared_ptr<const WordList>;
 
 Result<void> run_training(Session& session, const Source& source, const TrainingScript& script) {
+    session.give_back();
     for (const Command& command : script.commands) {
         if (const auto done = session.run(command); !done) {
             return pass_on(done);
@@ -112,6 +113,8 @@ void Desk::fetch(const LibraryItem& item, std::function<void(const LibraryItem&)
 }
 
 void Desk::play(Shelf from, const std::string& name, const Play& how) {
+    // A lesson's workbench is thrown away at its end, and scores nothing.
+    session.give_back();
     // The player's settings stay, except a length that the new list may have no word of.
     Options options = Options::parse(session.settings().game_options[std::string(how.game->name)]).value_or(Options());
     options.erase("length");

@@ -141,6 +141,15 @@ std::vector<std::string> verse_lines(std::string_view text) {
     return lines;
 }
 
+std::string take_first_line(std::vector<std::string>& lines) {
+    if (lines.empty()) {
+        return "";
+    }
+    std::string first(trimmed(lines.front()));
+    lines.erase(lines.begin(), std::find_if_not(lines.begin() + 1, lines.end(), is_blank));
+    return first;
+}
+
 std::optional<Poem> poem_in(const Source& source) {
     const std::string text = source.bytes.size() > most_poem_bytes ? "" : decode_text(source.bytes).value_or("");
     Poem poem{.lines = verse_lines(text)};
@@ -150,8 +159,7 @@ std::optional<Poem> poem_in(const Source& source) {
     }
     // In a poem with a blank line after every line, the first does not stand apart.
     if (lines.size() > 3 && is_blank(lines[1]) && !is_blank(lines[2]) && !is_blank(lines[3])) {
-        poem.title = trimmed(lines[0]);
-        lines.erase(lines.begin(), lines.begin() + 2);
+        poem.title = take_first_line(lines);
     }
     for (const std::string_view dash : {"—", "–", "--", "-"}) {
         const std::string_view last = trimmed(lines.back());

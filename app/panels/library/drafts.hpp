@@ -41,6 +41,9 @@ Result<WordEntry> typed_entry(std::string_view word, std::string_view meaning);
 std::optional<Poem> poem_in(const Source& source);
 std::vector<std::string> verse_lines(std::string_view text);
 
+/// Takes a title or an author off the top of some verse, with the blank lines after it.
+std::string take_first_line(std::vector<std::string>& lines);
+
 /// What the game would ask for at a door: found by dealing the poem on a scratch workbench.
 Result<std::string> password_of(const Workbench& model, const std::vector<std::string>& lines, std::string_view door);
 

@@ -18,7 +18,9 @@ class PoemEditor final : public Editor {
 public:
     PoemEditor(Desk& desk, const Poem& poem, std::string name, std::string replaces, SharedSource source)
         : Editor(desk, Shelf::poems, std::move(name), std::move(replaces)), poem_(poem), text_(join(poem.lines, "\n")),
-          source_(std::move(source)), wants_keyboard_(poem.lines.empty()) {
+          source_(std::move(source)), wants_keyboard_(poem.lines.empty()),
+          may_hold_title_((source_ || poem.lines.empty()) && poem.title.empty()),
+          may_hold_author_((source_ || poem.lines.empty()) && poem.author.empty()) {
         read();
     }
 
@@ -29,6 +31,13 @@ private:
 
     void read() {
         poem_.lines = verse_lines(text_);
+        if (title_first_) {
+            poem_.title = take_first_line(poem_.lines);
+            suggest_name(poem_.title);
+        }
+        if (author_next_) {
+            poem_.author = take_first_line(poem_.lines);
+        }
         for (std::size_t door = 0; door < doors.size(); ++door) {
             passwords_.at(door) = password_of(desk().session.bench(), poem_.lines, doors.at(door));
         }
@@ -65,6 +74,7 @@ private:
             draw_password(ui, "library.front_password", *passwords_[0]);
             draw_password(ui, "library.back_password", passwords_[1].value_or(""));
         }
+        draw_heading_switches(ui);
         caption(ui, ui.say("library.author"));
         text_box(ui, "library.author", poem_.author, {.most_bytes = 200});
         caption(ui, ui.say("library.dealt_at"));
@@ -72,6 +82,20 @@ private:
         toggle(ui, "library.at_back", ui.say("library.back"), poem_.back);
         if (source_) {
             draw_reading(ui);
+        }
+    }
+
+    /// Nothing tells a title from a first verse unless a blank line follows it, and it would change both passwords.
+    void draw_heading_switches(Context& ui) {
+        if (may_hold_title_ && toggle(ui, "library.title_first", ui.say("library.title_first"), title_first_)) {
+            poem_.title.clear();
+            suggest_name(source_ ? stem_of(*source_) : ui.say("library.my_poem"));
+            read();
+        }
+        const std::string label = ui.say(title_first_ ? "library.author_second" : "library.author_first");
+        if (may_hold_author_ && toggle(ui, "library.author_next", label, author_next_)) {
+            poem_.author.clear();
+            read();
         }
     }
 
@@ -93,6 +117,10 @@ private:
     std::string text_;
     SharedSource source_;
     bool wants_keyboard_;
+    bool may_hold_title_;
+    bool may_hold_author_;
+    bool title_first_ = false;
+    bool author_next_ = false;
     std::array<Result<std::string>, 2> passwords_;
 };
 

@@ -52,9 +52,11 @@ bool draw_columns(Context& ui, const WordImport& list, ImportChoices& choices) {
 }
 
 bool draw_separator(Context& ui, ImportChoices& choices) {
-    constexpr std::array<std::optional<char>, 8> separators{std::nullopt, ',', ';', '\t', '|', '=', ':', ' '};
-    const std::vector<std::string> labels{ui.say("library.automatic"), ",", ";", ui.say("library.tab"), "|", "=", ":",
-                                          ui.say("library.space")};
+    constexpr std::array<std::optional<char>, 10> separators{std::nullopt, ',', ';', '\t', '|',
+                                                             '=',          ':', ' ', '-',  '\n'};
+    const std::vector<std::string> labels{
+        ui.say("library.automatic"), ",", ";", ui.say("library.tab"), "|", "=", ":", ui.say("library.space"), "-",
+        ui.say("library.new_line")};
     int chosen = static_cast<int>(std::ranges::find(separators, choices.separator) - separators.begin());
     if (!choice(ui, "library.separator", labels, chosen)) {
         return false;
@@ -95,24 +97,22 @@ bool draw_choices(Context& ui, const WordImport& list, ImportChoices& choices, b
     return changed;
 }
 
-std::optional<Touch> draw_entries(Context& ui, const std::vector<WordEntry>& entries, bool editable,
+std::optional<Touch> draw_entries(Context& ui, const std::vector<WordEntry>& entries, bool selectable,
                                   std::optional<std::size_t> selected) {
     std::optional<Touch> touch;
     rows(entries.size(), ui.px(28), [&](std::size_t index, Rect row) {
         const WordEntry& entry = entries[index];
         const std::string number = std::to_string(index);
         stripe(ui, row, index);
-        if (editable) {
-            const Rect bin = row.cut_right(row.height());
-            const Pointer pointer = clickable(ui, "library.entry." + number, row, index == 0);
-            if (index == selected || pointer.hovered) {
-                fill(ui, row, index == selected ? ui.theme().highlight : ui.theme().raised, ui.px(4));
-            }
-            const std::string hint = ui.say("library.remove_word");
-            const bool removes = button_in(ui, "library.remove." + number, bin, {},
-                                           {.tone = Tone::quiet, .icon = icon::close, .tooltip = hint});
-            touch = removes || pointer.clicked ? Touch{index, removes} : touch;
+        const Rect bin = row.cut_right(row.height());
+        const Pointer pointer = selectable ? clickable(ui, "library.entry." + number, row, index == 0) : Pointer();
+        if (index == selected || pointer.hovered) {
+            fill(ui, row, index == selected ? ui.theme().highlight : ui.theme().raised, ui.px(4));
         }
+        const std::string hint = ui.say("library.remove_word");
+        const bool removes = button_in(ui, "library.remove." + number, bin, {},
+                                       {.tone = Tone::quiet, .icon = icon::close, .tooltip = hint});
+        touch = removes || pointer.clicked ? Touch{index, removes} : touch;
         row = row.inset(ui.px(8), 0);
         text_in(ui, row.cut_left(row.width() * (entry.meaning.empty() ? 1 : 0.45F)), entry.word,
                 {.face = Face::mono, .size = ui.px(15)});
