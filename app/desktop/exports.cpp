@@ -5,6 +5,8 @@
 #include "store/score_csv.hpp"
 #include "ui/icons.hpp"
 
+#include <algorithm>
+
 namespace retroscena {
 namespace {
 
@@ -29,6 +31,14 @@ std::string spreadsheet_of(const homework::Rows& rows, const Texts& texts) {
     return csv_of(rows, spreadsheet_style(texts.language()));
 }
 
+/// Whether the panels show a secret that the board still hides.
+bool shows_secret_in_play(Session& session) {
+    const auto masks = [&](Viewer viewer) {
+        return std::ranges::any_of(session.view(session.active_game(), viewer)->fields, &Field::masked);
+    };
+    return masks(Viewer::player) && !masks(session.viewer());
+}
+
 void save_trace(Session& session, const TraceExport& kind) {
     const Texts& texts = session.texts();
     const std::string game(session.active_game());
@@ -41,7 +51,11 @@ void save_trace(Session& session, const TraceExport& kind) {
     if (trace->masked) {
         session.announce(Announcement::Kind::info, message("homework.masked"));
     }
-    session.save_as(message(kind.label), texts(kind.file_name, game),
+    const bool gives_away = kind.answers == Answers::left_out && shows_secret_in_play(session);
+    if (gives_away) {
+        session.announce(Announcement::Kind::trouble, message("homework.unmasked"));
+    }
+    session.save_as(message(gives_away ? "homework.unmasked_title" : kind.label), texts(kind.file_name, game),
                     kind.worksheet ? worksheet_of(*trace, kind.answers, texts)
                                    : spreadsheet_of(rows_of(*trace, kind.answers, texts), texts));
 }

@@ -1,12 +1,6 @@
 #include "homework/checker.hpp"
 
-#include "base/letters.hpp"
-#include "base/strings.hpp"
-#include "engine/explain.hpp"
-#include "engine/workbench.hpp"
-#include "games/catalogue.hpp"
-
-#include <fmt/core.h>
+#include "homework/output_lines.hpp"
 
 #include <algorithm>
 #include <set>
@@ -16,37 +10,7 @@ namespace {
 
 using system::ChildRun;
 using End = ChildRun::End;
-using Lines = std::vector<std::string>;
 using Readings = std::vector<Reading>;
-
-/// Line ends, spaces before them and blank lines at the end are not held against a program.
-Lines tidy_lines(std::string_view printed) {
-    Lines lines;
-    for (const std::string_view line : lines_of(printed)) {
-        lines.emplace_back(line.substr(0, line.find_last_not_of(" \t") + 1));
-    }
-    while (!lines.empty() && lines.back().empty()) {
-        lines.pop_back();
-    }
-    return lines;
-}
-
-Lines right_lines(const Trial& trial, Reading reading) {
-    Lines lines;
-    for (RightLine& line : right_output(trial, reading)) {
-        lines.push_back(std::move(line.text));
-    }
-    return lines;
-}
-
-/// How many lines, or letters, two sequences share at their start.
-std::size_t agreement(const Lines& one, const Lines& other) {
-    return std::ranges::mismatch(one, other).in1 - one.begin();
-}
-
-bool ended_well(const ChildRun& run) {
-    return run.end == End::exited && run.code == 0;
-}
 
 Readings all_readings() {
     Readings all;
@@ -161,120 +125,6 @@ void diagnose(Failure& failure, const Readings& readings) {
     }
 }
 
-Message stance_in_words(std::size_t doubt, bool other) {
-    constexpr std::array<std::array<std::string_view, 2>, doubt_count> keys{
-        {{"homework.reading.less_a_quarter", "homework.reading.three_quarters"},
-         {"homework.reading.stops_at_zero", "homework.reading.below_zero"},
-         {"homework.reading.reads_to_end", "homework.reading.stops_at_count"}}};
-    return message(keys[doubt][other ? 1 : 0]);
-}
-
-/// A program's line, cut short and with nothing in it that a terminal would obey.
-std::string harmless(std::string_view line) {
-    constexpr std::size_t most_bytes = 160;
-    std::string shown;
-    for (const std::string& letter : letters_of(line.substr(0, most_bytes))) {
-        shown += letter == "\t" ? visible(letter) : is_control(letter) ? "�" : letter;
-    }
-    return line.size() > most_bytes ? shown + "…" : shown;
-}
-
-/// A heading and some lines under it, one of which may be pointed at.
-std::string block(const std::string& heading, const Lines& lines, const Texts& texts, std::size_t marked = -1) {
-    constexpr std::size_t most_lines = 30;
-    std::string text = '\n' + heading + '\n';
-    for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
-        text += (i == marked ? "  > " : "    ") + harmless(lines[i]) + '\n';
-    }
-    if (lines.size() > most_lines) {
-        text += "    " + texts("homework.more_lines", lines.size() - most_lines) + '\n';
-    }
-    return lines.empty() ? text + "    " + texts("homework.nothing") + '\n' : text;
-}
-
-Message trouble_of(const ChildRun& run) {
-    switch (run.end) {
-    case End::timed_out: return message("homework.hung");
-    case End::flooded: return message("homework.flooded");
-    case End::signalled: return message("homework.crashed", run.code, system::signal_name(run.code));
-    case End::exited: break;
-    }
-    return run.code != 0 ? message("homework.exit_status", run.code) : message("homework.wrong_output");
-}
-
-std::string difference_of(const Lines& right, const Lines& printed, const Texts& texts) {
-    const std::size_t at = agreement(right, printed);
-    if (at == right.size()) {
-        return '\n' + texts("homework.extra_line", at + 1) + '\n';
-    }
-    if (at == printed.size()) {
-        return '\n' + texts("homework.missing_line", at + 1) + '\n';
-    }
-    const std::size_t column = agreement(letters_of(right[at]), letters_of(printed[at]));
-    return block(texts("homework.difference", at + 1, column + 1),
-                 {right[at], printed[at], std::string(column, ' ') + '^'}, texts);
-}
-
-/// The engine's own account of the line that an order prints.
-std::string explanation_of(const Trial& trial, std::size_t order, const Texts& texts) {
-    const Library library;
-    Workbench bench(catalogue(), library, 0);
-    const std::vector<Command> script = script_of(trial);
-    for (const Command& command : std::span(script).first(order + 2)) {
-        bench.run(command).value();
-    }
-    const Table& table = *bench.active().value();
-    const auto why = [&](std::string_view path) {
-        return text_of(explain(table, table.here(), path, Viewer::terminal).value(), texts) + '\n';
-    };
-    const bool hurt = table.view(Viewer::terminal).number("heroes[0].health") < trial.health;
-    const std::string account =
-        why("message") + (trial.orders[order].words == "status" && hurt ? why("heroes[0].health") : "");
-    std::string text = '\n' + texts("homework.why") + '\n';
-    for (const std::string_view line : lines_of(account)) {
-        text += fmt::format("    {}\n", line);
-    }
-    return text;
-}
-
-std::string outputs_of(const Failure& failure, const Texts& texts) {
-    const Lines right = right_lines(failure.trial, failure.reading);
-    const Lines printed = tidy_lines(failure.run.output);
-    const std::size_t at = agreement(right, printed);
-    std::string text = block(texts("homework.right_output"), right, texts, at) +
-                       block(texts("homework.program_output"), printed, texts, at);
-    if (!failure.run.errors.empty()) {
-        text += block(texts("homework.program_errors"), tidy_lines(failure.run.errors), texts);
-    }
-    if (right == printed || (!ended_well(failure.run) && at == printed.size())) {
-        return text;
-    }
-    text += difference_of(right, printed, texts);
-    if (at < right.size()) {
-        const RightLine own = right_output(failure.trial)[at];
-        text += explanation_of(failure.trial, own.order, texts);
-        text += own.text == right[at] ? "" : texts("homework.why_differs", right[at]) + '\n';
-    }
-    return text;
-}
-
-std::string account_of(const Findings& findings, const Texts& texts) {
-    const Failure& failure = *findings.failure;
-    std::string text = texts("homework.failed", findings.passed + 1, findings.total, failure.trial.topic) + '\n' +
-                       texts.say(trouble_of(failure.run)) + '\n';
-    if (!failure.run.read_input) {
-        text += texts("homework.never_read") + '\n';
-    }
-    text += block(texts("homework.input"), tidy_lines(failure.trial.input()), texts) + outputs_of(failure, texts);
-    if (const auto doubt = failure.wavered) {
-        const Stance& before = *findings.stances[*doubt];
-        text += block(
-            texts("homework.wavered", stance_in_words(*doubt, !before.other), stance_in_words(*doubt, before.other)),
-            tidy_lines(before.shown_by.input()), texts);
-    }
-    return text;
-}
-
 } // namespace
 
 Result<Findings> check(const Program& program, const std::vector<Trial>& trials) {
@@ -305,24 +155,6 @@ Result<Findings> check(const Program& program, const std::vector<Trial>& trials)
         }
     }
     return findings;
-}
-
-std::string report_of(const Findings& findings, const Texts& texts) {
-    std::string notes;
-    for (std::size_t doubt = 0; doubt < doubt_count; ++doubt) {
-        if (const auto& stance = findings.stances[doubt]) {
-            notes += stance->other
-                         ? texts("homework.other_reading", stance_in_words(doubt, true), stance_in_words(doubt, false))
-                         : texts("homework.own_reading", stance_in_words(doubt, false));
-            notes += '\n';
-        }
-    }
-    if (findings.left_children) {
-        notes += texts("homework.left_children") + '\n';
-    }
-    const std::string verdict =
-        findings.failure ? account_of(findings, texts) : texts("homework.passed", findings.total) + '\n';
-    return notes.empty() ? verdict : verdict + '\n' + notes;
 }
 
 } // namespace retroscena::homework

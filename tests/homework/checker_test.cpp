@@ -154,6 +154,17 @@ TEST_CASE("a program that misbehaves is stopped and reported") {
     CHECK(result.report.size() < 2000);
 }
 
+TEST_CASE("a program that prints prompts is told not to") {
+    const std::string script = GENERATE(as<std::string>(), R"(printf 'Name? '; "$@")", R"("$@" | sed 's/^/> /')");
+    CHECK_THAT(checked(shell(script)).report, Contains("Do not print prompts"));
+    CHECK_THAT(checked(pupil({{"defence > 10", "defence >= 10"}})).report, !Contains("prompts"));
+}
+
+TEST_CASE("a program that fails in silence on every input is reported as not running") {
+    CHECK_THAT(checked(shell("echo no such file >&2; exit 2")).report,
+               Contains("does not run") && Contains("no such file") && !Contains("right output"));
+}
+
 TEST_CASE("a program that hangs is stopped with its children and is not run again") {
     const Checked result = checked(shell("sleep 600 & echo $!; wait"), {.time = std::chrono::seconds(2)});
     REQUIRE(result.failure);
