@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t suggestions = 8;
 constexpr std::size_t samples = 8;
 constexpr std::size_t words_kept = 400;
+constexpr double flawless = 0.995;
 
 std::shared_ptr<const WordList> list_named(const Library& library, std::string_view name) {
     const auto found = std::ranges::find_if(library.lists, [&](const auto& list) { return list->name == name; });
@@ -172,6 +173,10 @@ void Adviser::serve(const std::stop_token& closing) {
     }
 }
 
+bool ties_with_best(const coach::Verdict& verdict) {
+    return verdict.skill > flawless && verdict.best_word != verdict.row.text;
+}
+
 Message skill_in_words(const coach::Verdict& verdict) {
     if (verdict.row.text.empty()) {
         return message("coach_panel.skill.timed_out");
@@ -182,8 +187,8 @@ Message skill_in_words(const coach::Verdict& verdict) {
     if (verdict.before == 1) {
         return message(verdict.skill > 0 ? "coach_panel.skill.found" : "coach_panel.skill.overlooked");
     }
-    if (verdict.skill > 0.995) {
-        return message("coach_panel.skill.best");
+    if (verdict.skill > flawless) {
+        return message(ties_with_best(verdict) ? "coach_panel.skill.tied" : "coach_panel.skill.best");
     }
     if (verdict.skill >= 0.8) {
         return message("coach_panel.skill.good");

@@ -76,6 +76,9 @@ private:
     std::jthread thread_; ///< Last, so that it ends before the rest goes.
 };
 
+/// Whether another word was the coach's choice, and was no better.
+bool ties_with_best(const coach::Verdict& verdict);
+
 // A verdict in a pupil's words.
 Message skill_in_words(const coach::Verdict& verdict);
 Message luck_in_words(double luck);

@@ -76,13 +76,17 @@ void draw_share(ui::Context& ui, const Report& report, std::size_t index) {
 void draw_suggestion(ui::Context& ui, ui::Rect line, const coach::Suggestion& guess, std::size_t possible) {
     const bool narrow = line.width() < ui.px(210);
     const ui::TextStyle word{.face = ui::Face::mono, .size = narrow ? ui.small_size() : 0};
+    if (possible == 1) {
+        ui::text_in(ui, line, guess.word, word);
+        return;
+    }
     const std::string bits = narrow ? decimal(guess.bits, ui.texts().language(), 2) : bits_text(ui, guess.bits, 2);
     ui::text_in(ui, line.cut_right(ui.px(narrow ? 38 : 68)), bits, small(ui, 0, ui::Align::right));
     ui::text_in(ui, line.cut_left(ui::measure(ui, guess.word, word).x + ui.px(6)), guess.word, word);
     ui::text_in(ui, line.cut_left(ui.px(20)), guess.could_win ? ui::icon::star : "",
                 {.size = ui.px(12), .colour = ui.theme().warning});
     if (!narrow) {
-        bar(ui, line, possible > 1 ? guess.bits / std::log2(possible) : 1);
+        bar(ui, line, guess.bits / std::log2(possible));
     }
 }
 
@@ -114,8 +118,8 @@ void draw_verdict(ui::Context& ui, const coach::Verdict& verdict) {
     draw_measure(ui, ui.say("coach_panel.skill"), skill_in_words(verdict), bits_text(ui, verdict.expected_bits, 1),
                  tone_of(ui, verdict.skill >= 0.8, verdict.skill < 0.5));
     if (verdict.best_word != verdict.row.text) {
-        draw_measure(ui, ui.say("coach_panel.better"), verbatim(verdict.best_word), bits_text(ui, verdict.best_bits, 1),
-                     ui.theme().accent);
+        draw_measure(ui, ui.say(ties_with_best(verdict) ? "coach_panel.tie" : "coach_panel.better"),
+                     verbatim(verdict.best_word), bits_text(ui, verdict.best_bits, 1), ui.theme().accent);
     }
     if (verdict.luck && verdict.expected_bits > 0) {
         const double luck = std::round(*verdict.luck * 10) / 10;
@@ -124,10 +128,41 @@ void draw_verdict(ui::Context& ui, const coach::Verdict& verdict) {
     }
 }
 
+/// A name, a bar and a figure, large enough for the back row.
+void present_bar(ui::Context& ui, const std::string& name, double share, const std::string& figure) {
+    ui::Rect line = take_line(ui, 44);
+    const ui::TextStyle style{.face = ui::Face::mono, .size = ui.px(30), .fit = ui::Fit::shrink};
+    ui::text_in(ui, line.cut_left(std::min(ui::measure(ui, name, style).x + ui.px(16), line.width() / 2)), name, style);
+    ui::text_in(ui, line.cut_right(std::min(ui.px(116), line.width())), figure,
+                {.size = ui.px(26), .align = ui::Align::right, .fit = ui::Fit::shrink});
+    ui::progress_bar(ui, line.centred({line.width(), ui.px(14)}), static_cast<float>(share));
+}
+
 } // namespace
 
-void remark(ui::Context& ui, std::string_view text) {
-    ui::paragraph(ui, text, small(ui, ui.theme().dim));
+std::string count_in_words(const ui::Context& ui, const Report& report) {
+    if (report.possible < 2) {
+        return ui.say(report.possible == 0 ? "coach_panel.none_possible" : "coach_panel.one_possible");
+    }
+    return ui.say("coach_panel.possible", report.possible, decimal(std::log2(report.possible), ui.texts().language()));
+}
+
+void present_report(ui::Context& ui, const Report& report) {
+    constexpr std::size_t most = 3;
+    ui::paragraph(ui, count_in_words(ui, report), {.face = ui::Face::semibold, .size = ui.px(28)});
+    if (report.request.sight.over || report.possible == 0) {
+        return;
+    }
+    if (report.possible == 1) {
+        ui::paragraph(ui, report.words.front(), {.face = ui::Face::mono, .size = ui.px(30)});
+        return;
+    }
+    for (const coach::Suggestion& guess : std::span(report.best).first(std::min(most, report.best.size()))) {
+        present_bar(ui, guess.word, guess.bits / std::log2(report.possible), bits_text(ui, guess.bits, 2));
+    }
+    for (const coach::LetterChance& one : std::span(report.letters).first(std::min(most, report.letters.size()))) {
+        present_bar(ui, std::string(1, one.letter), one.chance, percent(one.chance));
+    }
 }
 
 bool draw_words(ui::Context& ui, const Report& report, int most_lines) {
@@ -199,7 +234,7 @@ void draw_split(ui::Context& ui, const Report& report) {
         rest -= shares[index].count;
     }
     if (rest > 0) {
-        remark(ui, ui.say("coach_panel.more_groups", shares.size() - most_bars, rest));
+        ui::caption(ui, ui.say("coach_panel.more_groups", shares.size() - most_bars, rest));
     }
 }
 
@@ -237,7 +272,7 @@ std::optional<Pick> draw_letters(ui::Context& ui, const Report& report) {
         hopeless.emplace_back(1, report.letters[index].letter);
     }
     if (!hopeless.empty()) {
-        remark(ui, ui.say("coach_panel.hopeless", join(hopeless, " ")));
+        ui::caption(ui, ui.say("coach_panel.hopeless", join(hopeless, " ")));
     }
     return pick;
 }

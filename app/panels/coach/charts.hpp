@@ -23,7 +23,10 @@ void draw_review(ui::Context& ui, const Report& report);
 /// Returns the letter that was clicked.
 std::optional<Pick> draw_letters(ui::Context& ui, const Report& report);
 
-/// Small, dim and wrapped.
-void remark(ui::Context& ui, std::string_view text);
+/// How many words are still possible, and how many bits that is.
+std::string count_in_words(const ui::Context& ui, const Report& report);
+
+/// The count and the best guesses, for the class screen.
+void present_report(ui::Context& ui, const Report& report);
 
 } // namespace retroscena::advice

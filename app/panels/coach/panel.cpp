@@ -3,8 +3,6 @@
 #include "panels/tool.hpp"
 #include "ui/popups.hpp"
 
-#include <cmath>
-
 namespace retroscena {
 namespace {
 
@@ -44,20 +42,22 @@ public:
         }
     }
 
-private:
-    using RoundId = std::pair<long, int>;
-
-    [[nodiscard]] RoundId present_round() const {
-        const Table& table = session().active();
-        return {session().generation(), table.timeline().at(table.here()).round};
+    [[nodiscard]] bool presents() const override {
+        return advising_ && session().borrowed() && session().attention().class_screen_open;
     }
 
+    void present(ui::Context& ui, Viewer /*viewer*/) override {
+        if (const auto report = adviser_.report(request_)) {
+            advice::present_report(ui, *report);
+        }
+    }
+
+private:
     /// Whether advice may be shown: it can no longer change a score, or the player has asked for it.
     [[nodiscard]] bool welcome() const {
         const Round& round = session().active().round();
-        const auto asked = asked_in_.find(session().active_game());
         return session().borrowed() || round.ended || round.help == message("help_given.other", id()) ||
-               (asked != asked_in_.end() && asked->second == present_round());
+               asked_in_.contains(session().round_id(session().active_game()));
     }
 
     void follow_round(const ui::Context& ui) {
@@ -83,11 +83,11 @@ private:
         place =
             ui::Rect::at(place.min, {std::min(place.width(), ui::button_width(ui, label, style)), ui.control_height()});
         if (ui::button_in(ui, "coach.ask", place, label, style) && session().run({"assist", {id()}})) {
-            asked_in_[session().active_game()] = present_round();
+            asked_in_.insert(session().round_id(session().active_game()));
             ui.animate();
         }
         ImGui::SetCursorScreenPos({place.min.x, place.max.y + ImGui::GetStyle().ItemSpacing.y});
-        advice::remark(ui, ui.say(rows ? "coach_panel.offer_review" : "coach_panel.offer_after"));
+        ui::caption(ui, ui.say(rows ? "coach_panel.offer_review" : "coach_panel.offer_after"));
     }
 
     void draw_report(ui::Context& ui, const Report& report) {
@@ -101,17 +101,14 @@ private:
         ui::notice(ui, ui::Notice::error, refusal_ ? ui.say(*refusal_) : "");
         if (reviewing) {
             advice::draw_review(ui, report);
-            advice::remark(ui, ui.say("coach_panel.review_note"));
+            ui::caption(ui, ui.say("coach_panel.review_note"));
         } else if (report.possible > 0) {
             draw_position(ui, report);
         }
     }
 
     static void draw_headline(ui::Context& ui, const Report& report, bool reviewing) {
-        const std::string bits =
-            advice::decimal(std::log2(std::max<double>(report.possible, 1)), ui.texts().language());
-        const std::string title =
-            reviewing ? ui.say("coach_panel.review") : ui.say("coach_panel.possible", report.possible, bits);
+        const std::string title = reviewing ? ui.say("coach_panel.review") : advice::count_in_words(ui, report);
         ui::Rect line = ui::Rect::at(ui::content_rect().min, {ui::content_rect().width(), ui.control_height()});
         ImGui::SetCursorScreenPos(line.cut_right(ui.control_height()).min);
         ui::text_in(ui, line, title, {.face = ui::Face::semibold, .fit = ui::Fit::shrink});
@@ -123,10 +120,12 @@ private:
         const int few_lines = tall ? 4 : 1;
         all_words_ ^= advice::draw_words(ui, report, all_words_ ? 400 : few_lines);
         if (report.request.sight.over) {
-            advice::remark(ui, ui.say("coach_panel.step_back"));
+            ui::caption(ui, ui.say("coach_panel.step_back"));
         } else if (report.request.sight.kind == Kind::letters) {
-            advice::remark(ui, ui.say("coach_panel.chances"));
+            ui::caption(ui, ui.say("coach_panel.chances"));
             take(ui, advice::draw_letters(ui, report));
+        } else if (report.possible == 1) {
+            take(ui, advice::draw_suggestions(ui, report, 1));
         } else if (ui::content_rect().width() > ui.px(760) && ImGui::BeginTable("halves", 2)) {
             ImGui::TableNextColumn();
             draw_guesses(ui, report, report.best.size());
@@ -140,15 +139,16 @@ private:
     }
 
     void draw_guesses(ui::Context& ui, const Report& report, std::size_t most) {
-        advice::remark(ui, ui.say(report.exact ? "coach_panel.exact" : "coach_panel.estimate"));
+        ui::caption(ui, ui.say(report.exact ? "coach_panel.exact" : "coach_panel.estimate"));
         take(ui, advice::draw_suggestions(ui, report, most));
     }
 
     void draw_chart(ui::Context& ui, const Report& report) {
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
-        const ui::Edit edit = ui::text_box(
-            ui, "coach.guess", typed_,
-            {.hint = ui.say("coach_panel.try"), .width = ui.px(116), .face = ui::Face::mono, .most_bytes = 64});
+        const std::string hint = ui.say("coach_panel.try");
+        const float width = ui::measure(ui, hint, {.face = ui::Face::mono}).x + ui.px(28);
+        const ui::Edit edit = ui::text_box(ui, "coach.guess", typed_,
+                                           {.hint = hint, .width = width, .face = ui::Face::mono, .most_bytes = 64});
         if (edit.changed) {
             request_.guess = spelled(typed_);
             ui.animate();
@@ -185,7 +185,7 @@ private:
 
     advice::Adviser adviser_;
     advice::Request request_;
-    std::map<std::string_view, RoundId> asked_in_; ///< By game.
+    std::set<RoundId> asked_in_;
     std::string typed_;
     std::optional<Message> refusal_;
     long revision_ = -1;
