@@ -52,10 +52,14 @@ std::string options_help(const Workbench& bench) {
 Result<std::string> help(const Workbench& bench, std::string_view topic, const Texts& texts) {
     std::vector<std::string> lines;
     std::vector<std::string> verbs;
+    std::size_t widest = 0;
+    for (const Usage& usage : vocabulary(bench)) {
+        widest = std::max(widest, usage.text().size());
+    }
     for (const Usage& usage : vocabulary(bench)) {
         verbs.emplace_back(usage.verb);
         if (topic.empty() || topic == usage.verb) {
-            lines.push_back(fmt::format("{:<22} {}", usage.text(), texts("help." + verbs.back())));
+            lines.push_back(fmt::format("{:<{}}   {}", usage.text(), widest, texts("help." + verbs.back())));
         }
     }
     if (lines.empty()) {

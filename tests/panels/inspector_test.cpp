@@ -71,6 +71,25 @@ TEST_CASE("A row gives its formula with the numbers of the round and its words i
     CHECK(row_at(game, "foes[0].health").full_label == "Morgana · health");
 }
 
+TEST_CASE("The clock comes above the lists and the settings come last") {
+    const std::vector<Row> rows = rows_in(Played({"new lingo word=porta"}));
+    CHECK(find_row(rows, "time_left") < find_row(rows, "rows"));
+    for (const auto* setting : {"attempts", "hard", "timer"}) {
+        CHECK(find_row(rows, "score") < find_row(rows, setting));
+    }
+}
+
+TEST_CASE("A choice shows its label and keeps its code word for the tooltip") {
+    const Row kind = row_at(Played({duel}), "heroes[0].kind", Language::italian);
+    CHECK(kind.aside.empty());
+    CHECK(tip_of(kind, test::texts(Language::italian)).starts_with("heroes[0].kind = warrior (guerriero)"));
+}
+
+TEST_CASE("A question about one letter leads to the row that holds it") {
+    const std::vector<Row> rows = rows_in(Played({"new lingo word=porta", "guess palla"}));
+    CHECK(row_holding(rows, "rows[0].marks[2]") == find_row(rows, "rows[0].marks"));
+}
+
 TEST_CASE("White space at the ends of a value is visible") {
     CHECK(value_in_words({.value = " la città\t "}, test::texts()) == "·la città→·");
 }

@@ -55,7 +55,8 @@ TEST_CASE("branches share a lane only where they do not meet") {
 TEST_CASE("steps of different lines are compared field by field") {
     test::Scripted game("new lingo word=ZEBRA\nguess ZAPPA\nundo\nguess ZITTO\nundo\nguess ZAPPA");
     History history(game.session);
-    CHECK(std::ranges::count(history.changes({0, 2}, {1, 2}), Change{"rows[0].text", "ZAPPA", "ZITTO"}) == 1);
+    CHECK(std::ranges::count(history.changes({0, 2}, {1, 2}),
+                             Difference{"rows[0].text", "rows[0] · text", "ZAPPA", "ZITTO"}) == 1);
     CHECK(history.changes({0, 2}, {2, 2}).empty());
     history.go_to({1, 1});
     CHECK(game.here() == Place{1, 1});
@@ -64,12 +65,24 @@ TEST_CASE("steps of different lines are compared field by field") {
 TEST_CASE("an ending does not give its secret to the steps before it") {
     test::Scripted game("new lingo word=ZEBRA attempts=1\nset secret ZANNA\nguess ZITTO");
     History history(game.session);
-    CHECK_THAT(history.summary({0, 2}), Contains("secret ZEBRA → ZANNA"));
+    CHECK_THAT(history.summary({0, 2}), Contains("word: ZEBRA → ZANNA"));
     game.run("undo");
     for (int step = 1; step <= 3; ++step) {
         CHECK_THAT(history.summary({0, step}) + history.caption({0, step}).whole,
                    !Contains("ZEBRA") && !Contains("ZANNA"));
     }
+}
+
+TEST_CASE("a step is told in the game's words and never as a bare number") {
+    test::Scripted game("new combat hero=warrior:Thorin:100:15:8 foe=mage:Morgana:900:10:7\nattack 0\nattack 0");
+    History history(game.session);
+    CHECK(history.caption(game.here()).whole == "attack 0");
+    CHECK(history.caption(game.here()).brief == "Thorin attacks for 15 damage");
+    CHECK(history.caption(game.here()).word == "attack");
+    CHECK_THAT(history.summary(game.here()), Contains("Morgana · health: 888 → 876") && !Contains("log["));
+
+    game.run("new lingo word=ZEBRA timer=5\nguess ZAPPA\nwait 5000");
+    CHECK(history.caption(game.here()).word == "time-out");
 }
 
 TEST_CASE("playback starts over from the end and steps silently at its speed") {

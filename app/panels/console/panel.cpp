@@ -1,16 +1,13 @@
 #include "base/strings.hpp"
 #include "panels/console/dialogue.hpp"
 #include "panels/tool.hpp"
+#include "ui/rows.hpp"
 #include "ui/widgets.hpp"
 
 #include <tuple>
 
 namespace retroscena {
 namespace {
-
-ui::TextStyle mono(const ui::Context& ui, ui::Colour colour = 0) {
-    return {.face = ui::Face::mono, .size = ui.small_size(), .colour = colour};
-}
 
 /// Two columns, as `help` prints them, with the second under the first.
 std::string stacked(std::string_view line) {
@@ -105,7 +102,7 @@ private:
         const ui::TextStyle words{.size = ui.small_size(), .colour = ui.theme().dim};
         const bool offers_copy = std::exchange(on_row_, false) && typed_.empty();
         ui::text_in(ui, area, offers_copy ? ui.say("console.copy_one") : hint_,
-                    typed_.empty() ? words : mono(ui, ui.theme().dim));
+                    typed_.empty() ? words : ui::code_style(ui, ui.theme().dim));
     }
 
     void copy(std::size_t first, std::size_t end) {
@@ -123,18 +120,11 @@ private:
             return;
         }
         lay_out(ui, width);
-        const float height = ui.px(20);
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(rows_.size()), height);
-        while (clipper.Step()) {
-            for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-                ImGui::PushID(index);
-                draw_row(ui, rows_[index], ui::Rect::at(ImGui::GetCursorScreenPos(), {width, height}));
-                ImGui::PopID();
-            }
-        }
-        ImGui::PopStyleVar();
+        ui::rows(rows_.size(), ui.px(20), [&](std::size_t index, ui::Rect area) {
+            ImGui::PushID(static_cast<int>(index));
+            draw_row(ui, rows_[index], area);
+            ImGui::PopID();
+        });
         if (std::exchange(scrolled_for_, dialogue_.revision()) != dialogue_.revision()) {
             ImGui::SetScrollHereY(1);
             ui.animate();
@@ -149,10 +139,10 @@ private:
         const ui::Theme& theme = ui.theme();
         const ui::Rect margin = area.cut_left(indent(ui) * (row.continues ? 2 : 1));
         if (row.echo && !row.continues) {
-            ui::text_in(ui, margin, "›", mono(ui, theme.accent));
+            ui::text_in(ui, margin, "›", ui::code_style(ui, theme.accent));
         }
         const bool refused = dialogue_.exchanges()[row.exchange].refused;
-        ui::text_in(ui, area, row.text, mono(ui, row.echo ? theme.accent : refused ? theme.bad : theme.text));
+        ui::text_in(ui, area, row.text, ui::code_style(ui, row.echo ? theme.accent : refused ? theme.bad : theme.text));
     }
 
     static float indent(const ui::Context& ui) { return ui.px(14); }
@@ -177,11 +167,15 @@ private:
     }
 
     void add_rows(ui::Context& ui, const Row& whole, float width) {
-        for (const std::string_view line : lines_of(whole.text)) {
+        const float room = width - 2 * indent(ui);
+        const auto lines = lines_of(whole.text);
+        // All of a table is stacked or none of it, or it would have no columns left to follow.
+        const bool stacks = std::ranges::any_of(
+            lines, [&](std::string_view line) { return ui::measure(ui, line, ui::code_style(ui)).x > room; });
+        for (const std::string_view line : lines) {
             bool continues = false;
-            const float room = width - 2 * indent(ui);
-            const std::string text = ui::measure(ui, line, mono(ui)).x > room ? stacked(line) : std::string(line);
-            for (const std::string_view part : ui::wrap(ui, text, room, mono(ui))) {
+            const std::string text = stacks ? stacked(line) : std::string(line);
+            for (const std::string_view part : ui::wrap(ui, text, room, ui::code_style(ui))) {
                 rows_.push_back({std::string(part), whole.exchange, whole.echo, std::exchange(continues, true)});
             }
         }

@@ -23,17 +23,12 @@ std::string index_of(const std::string& path) {
 Row field_row(const Field& field, const View& view, const Texts& texts) {
     const bool indexed = field.path.ends_with(']');
     const std::string owner = owner_of(view, field.path);
-    Row row{.field = field,
+    return {.field = field,
             .depth = !owner.empty() ? 2 : static_cast<int>(indexed),
             .label = indexed ? index_of(field.path) : texts.say(field.label()),
             .full_label = (owner.empty() ? "" : owner + " · ") + label_in_words(field, texts),
             .code = indexed ? "" : std::string(field.name()),
             .value = shown_value(field, texts)};
-    if ((field.type == Type::choice || (!field.wording.key.empty() && field.wording.arguments.empty())) &&
-        !field.masked && row.value != field.value) {
-        row.aside = field.value;
-    }
-    return row;
 }
 
 /// The formula is the one that the rule itself worked with.
@@ -81,6 +76,20 @@ bool is_telling(const Row& member) {
     return (member.changed && !member.added) || !member.formula.empty();
 }
 
+/// What play changes comes first: the clock above the lists, which grow, and the round's settings last.
+std::vector<Field> in_reading_order(std::vector<Field> fields, const Game& game) {
+    const std::vector<Option> options = game.all_options();
+    std::ranges::stable_partition(fields, [&](const Field& field) {
+        const auto option = std::ranges::find(options, field.path, &Option::name);
+        return option == options.end() || option->role != Option::Role::setting;
+    });
+    const auto list = std::ranges::find(fields, Type::list, &Field::type);
+    if (const auto clock = std::ranges::find(list, fields.end(), "time_left", &Field::path); clock != fields.end()) {
+        std::rotate(list, clock, clock + 1);
+    }
+    return fields;
+}
+
 } // namespace
 
 std::vector<Row> rows_of(const Table& table, Viewer viewer, const std::optional<View>& before, const Texts& texts) {
@@ -88,7 +97,7 @@ std::vector<Row> rows_of(const Table& table, Viewer viewer, const std::optional<
     const std::vector<Change> changes = before ? telling_changes(*before, view) : std::vector<Change>();
     std::vector<Row> rows;
     std::string open_item;
-    for (const Field& field : view.fields) {
+    for (const Field& field : in_reading_order(view.fields, table.game())) {
         Row row = field_row(field, view, texts);
         if (const std::string holder = field.path.substr(0, field.path.rfind('.'));
             row.depth == 2 && holder != open_item) {
@@ -110,6 +119,21 @@ std::vector<Row> rows_of(const Table& table, Viewer viewer, const std::optional<
 const Row* find_row(const std::vector<Row>& rows, std::string_view path) {
     const auto found = std::ranges::find(rows, path, &Row::path);
     return found == rows.end() ? nullptr : &*found;
+}
+
+const Row* row_holding(const std::vector<Row>& rows, std::string_view path) {
+    const auto found =
+        std::find_if(rows.rbegin(), rows.rend(), [&](const Row& row) { return lies_in(path, row.path()); });
+    return found == rows.rend() ? nullptr : &*found;
+}
+
+std::string tip_of(const Row& row, const Texts& texts) {
+    const Field& field = row.field;
+    const bool coded = !field.value.empty() && field.value != row.value && field.wording.arguments.empty() &&
+                       (field.type != Type::text || !field.wording.key.empty());
+    return row.path() + " = " + (coded ? field.value + " (" + row.value + ')' : row.value) +
+           (row.formula.empty() ? "" : "\n= " + row.formula) + '\n' +
+           texts(row.editable() ? "inspector.tip_stored" : "inspector.tip");
 }
 
 bool lies_in(std::string_view path, std::string_view outer) {

@@ -19,7 +19,7 @@ struct Row {
     std::string code;
     std::string value;   ///< Of an item, its summary.
     std::string before;  ///< "88 →", if the last step changed it from something.
-    std::string aside;   ///< A formula with its numbers, or the code word of a choice.
+    std::string aside;   ///< The formula with its numbers.
     std::string formula; ///< With names.
     bool changed = false;
     bool added = false;
@@ -32,6 +32,12 @@ struct Row {
 std::vector<Row> rows_of(const Table& table, Viewer viewer, const std::optional<View>& before, const Texts& texts);
 
 const Row* find_row(const std::vector<Row>& rows, std::string_view path);
+
+/// The innermost row that a path, which may name one letter, lies in.
+const Row* row_holding(const std::vector<Row>& rows, std::string_view path);
+
+/// The path and the value as the code has them, the formula, and what a click does.
+std::string tip_of(const Row& row, const Texts& texts);
 
 /// Whether a path is the other one, or a member, an item or a letter of it.
 bool lies_in(std::string_view path, std::string_view outer);

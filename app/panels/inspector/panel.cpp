@@ -24,12 +24,6 @@ void toggle(Paths& paths, const std::string& path) {
     }
 }
 
-std::string tip_of(ui::Context& ui, const Row& row) {
-    const std::string formula = row.formula.empty() ? "" : "\n= " + row.formula;
-    return row.path() + " = " + row.value + formula + '\n' +
-           ui.say(row.editable() ? "inspector.tip_stored" : "inspector.tip");
-}
-
 /// A button at the end of a row.
 struct RowAction {
     std::string_view name; ///< Its id is the row's and this; its tooltip is "inspector.NAME", or "inspector.unNAME".
@@ -64,6 +58,7 @@ public:
             draw_rows(ui);
         }
         ImGui::EndChild();
+        followed_ = session().attention().question;
     }
 
     [[nodiscard]] bool presents() const override { return !presented().empty(); }
@@ -96,7 +91,10 @@ private:
 
     void refresh() {
         if (const auto scene = std::pair(game(), session().generation()); scene != scene_) {
-            scene_ = scene;
+            if (std::exchange(scene_, scene).first != scene.first) {
+                filter_.clear();
+                matches_.reset();
+            }
             editor_.close();
             arrival_.reset();
         }
@@ -116,6 +114,17 @@ private:
                 folds_.uncover(path);
             }
             scroll_to_ = pointed.empty() ? scroll_to_ : pointed.front();
+        }
+        show_question();
+    }
+
+    /// Only one asked elsewhere: a row clicked here must stay under the pointer.
+    void show_question() {
+        const auto& question = session().attention().question;
+        const bool is_new = question && question != followed_ && !question->place && question->game == game();
+        if (const Row* row = is_new ? row_holding(sheet_.rows, question->path) : nullptr) {
+            folds_.uncover(row->path());
+            scroll_to_ = row->path();
         }
     }
 
@@ -261,7 +270,7 @@ private:
         const bool group = row.members > 0 && !loose;
         const ui::Pointer pointer = ui::clickable(ui, id, face, focused_ == id || &row == sheet_.rows.data() || group);
         if (!group && !editor_.is_open() && (pointer.hovered || ImGui::IsItemFocused())) {
-            ui::tooltip(ui, tip_of(ui, row));
+            ui::tooltip(ui, tip_of(row, ui.texts()));
         }
         if (pointer.hovered && row.editable() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
             // The first click of the two was no question: what was being explained should follow the edit.
@@ -322,6 +331,7 @@ private:
     std::pair<std::string, long> scene_; ///< The game and the workbench on show.
     std::optional<long> arrival_;
     std::optional<Question> question_before_click_;
+    std::optional<Question> followed_;
     Paths pointed_;
     std::string scroll_to_;
     std::string focused_; ///< The row that has the keyboard focus, or one of whose buttons has.

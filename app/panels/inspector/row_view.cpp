@@ -8,8 +8,11 @@ namespace {
 using ui::Face;
 using ui::Rect;
 
-ui::TextStyle code_style(ui::Context& ui) {
-    return {.face = Face::mono, .size = ui.px(13), .colour = ui.theme().dim};
+/// Between two columns, at 100%.
+constexpr float gutter = 14;
+
+ui::TextStyle name_style(ui::Context& ui) {
+    return {.face = Face::mono, .size = ui.px(12), .colour = ui.theme().dim};
 }
 
 ui::TextStyle value_style(ui::Context& ui, const Row& row, float size) {
@@ -37,17 +40,14 @@ ui::Flow RowView::lay_out_value(float reserved) {
     const float gap = ui_.px(8);
     const float right = area_.max.x - std::max(reserved, ui_.px(4));
     const bool has_codes = width >= ui_.px(370);
-    label_right_ = text_left_ + ui::measure(ui_, label_).x + gap;
-    code_left_ = area_.min.x + std::min(width * (has_codes ? 0.39F : 0.54F), ui_.px(230));
-    value_left_ = code_left_ + (has_codes ? std::min(width * 0.27F, ui_.px(170)) : 0);
+    label_right_ = text_left_ + ui::measure(ui_, label_).x + ui_.px(gutter);
+    code_left_ = area_.min.x + std::min(width * (has_codes ? 0.41F : 0.54F), ui_.px(230));
+    value_left_ = code_left_ + (has_codes ? std::min(width * 0.28F, ui_.px(170)) : 0);
 
     const ui::TextStyle style = value_style(ui_, row_, ui_.px(15));
     const float widest = std::max(ui::measure(ui_, row_.value, style).x, ui::measure(ui_, row_.before, style).x);
-    float left = std::max(value_left_, label_right_);
-    // An index is short, so the sentence or the summary beside it need not wait for its column.
-    if (row_.code.empty() && (!row_.is_item || left + widest > right)) {
-        left = label_right_ + gap;
-    }
+    // An index is short, so the sentences and summaries beside it have a column of their own.
+    float left = std::max(row_.code.empty() ? text_left_ + ui_.px(42) : value_left_, label_right_);
     const bool below = !row_.code.empty() && left + widest > right;
     const float pitch = ui_.px(20);
     left = below ? text_left_ + gap : left;
@@ -55,12 +55,13 @@ ui::Flow RowView::lay_out_value(float reserved) {
     ui::Flow flow(ui_, {left, area_.min.y + ui_.px(3) + (below ? pitch : 0)}, right - left, pitch);
     flow.add(row_.before, {.face = Face::mono, .size = style.size, .colour = ui_.theme().dim});
     flow.add(row_.value, style, gap);
-    const float aside = ui::measure(ui_, row_.aside, code_style(ui_)).x;
+    const ui::TextStyle formula{.face = Face::mono, .size = ui_.px(13), .colour = ui_.theme().dim};
+    const float aside = ui::measure(ui_, row_.aside, formula).x;
     if (aside + gap <= flow.room()) {
-        flow.add(row_.aside, code_style(ui_), gap);
+        flow.add(row_.aside, formula, gap);
     } else if (!row_.formula.empty()) {
         flow.new_line(std::clamp(right - left - aside - 1, text_left_ - left, 0.0F));
-        flow.add(row_.aside, code_style(ui_));
+        flow.add(row_.aside, formula);
     }
     return flow;
 }
@@ -91,9 +92,9 @@ ui::Colour RowView::paint(const RowLook& look) const {
     }
     ui::text_in(ui_, between(text_left_, line.max.x), label_, {.colour = row_.code.empty() ? theme.dim : 0});
     // A long label pushes the code name along, or out: the tooltip still has it.
-    const Rect code = between(std::max(code_left_, label_right_), value_left_);
-    if (ui::measure(ui_, row_.code, code_style(ui_)).x <= code.width()) {
-        ui::text_in(ui_, code, row_.code, code_style(ui_));
+    const Rect code = between(std::max(code_left_, label_right_), value_left_ - ui_.px(gutter));
+    if (ui::measure(ui_, row_.code, name_style(ui_)).x <= code.width()) {
+        ui::text_in(ui_, code, row_.code, name_style(ui_));
     }
     value_.paint();
     return surface;

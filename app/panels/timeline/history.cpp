@@ -1,6 +1,7 @@
 #include "panels/timeline/history.hpp"
 
 #include "base/strings.hpp"
+#include "panels/inspector/field_text.hpp"
 
 #include <algorithm>
 
@@ -20,23 +21,66 @@ View comparable_view(const Table& table, Place place, bool with_secrets) {
     for (Field& field : view.fields) {
         if (field.secret && !with_secrets) {
             field.value = mask;
+            field.masked = true;
         }
     }
     return view;
 }
 
+bool is_sentence(const Field& field) {
+    return field.source == Field::Source::reported && !field.wording.arguments.empty() && !field.secret;
+}
+
+std::vector<std::string> log_at(const Table& table, Place place, const Texts& texts) {
+    std::vector<std::string> log;
+    for (const Field& field : table.view(place, Viewer::player).fields) {
+        if (is_sentence(field) && field.path.ends_with(']')) {
+            log.push_back(texts.say(field.wording));
+        }
+    }
+    return log;
+}
+
+/// The lines that a move added to the game's log, which may have dropped its oldest ones to make room.
+std::vector<std::string> logged_by(const Table& table, Place place, const Texts& texts) {
+    if (table.timeline().at(place).kind != Step::Kind::move) {
+        return {};
+    }
+    const std::vector<std::string> before = log_at(table, place.before(), texts);
+    std::vector<std::string> after = log_at(table, place, texts);
+    auto kept = std::min(std::ssize(before), std::ssize(after));
+    while (!std::equal(before.end() - kept, before.end(), after.begin())) {
+        --kept;
+    }
+    after.erase(after.begin(), after.begin() + kept);
+    return after;
+}
+
 Caption caption_of(const Table& table, Place place, Viewer viewer, const Texts& texts) {
     const Step::Kind kind = table.timeline().at(place).kind;
-    if (kind == Step::Kind::time_out) {
-        return {texts("timeline.time_out"), texts("timeline.time_out"), "0 s"};
-    }
-    const std::string whole = table.caption(place, viewer);
+    const std::string whole = kind == Step::Kind::time_out ? texts("timeline.time_out") : table.caption(place, viewer);
     const Command command = parse_command(whole).value_or(Command{.verb = whole});
-    if (command.arguments.empty()) {
+    if (kind == Step::Kind::time_out || command.arguments.empty()) {
         return {whole, whole, whole};
     }
     const std::string& subject = command.arguments[0];
-    return {whole, command.verb + ' ' + subject, kind == Step::Kind::move ? subject : command.verb};
+    const bool speaks = kind == Step::Kind::move && subject.find_first_not_of("-0123456789") != std::string::npos;
+    return {whole, command.verb + ' ' + subject, speaks ? subject : command.verb};
+}
+
+Difference worded(const std::string& path, const View& before, const View& after, const Texts& texts) {
+    const auto value = [&](const View& view) {
+        const Field* field = view.find(path);
+        return field == nullptr || field->value.empty() ? "" : value_in_words(*field, texts);
+    };
+    const View& holder = after.find(path) != nullptr ? after : before;
+    const Field& field = *holder.find(path);
+    std::string owner = owner_of(holder, path);
+    if (owner.ends_with(']') && path.starts_with(owner)) {
+        owner = label_in_words({.path = owner}, texts);
+    }
+    return {path, (owner.empty() ? "" : owner + " · ") + label_in_words(field, texts), value(before), value(after),
+            field.type == Field::Type::list || is_sentence(field)};
 }
 
 } // namespace
@@ -89,9 +133,28 @@ std::vector<Branch> in_lanes(const std::vector<Branch>& branches, Stretch window
     return placed;
 }
 
-std::vector<Change> differences(const Table& table, Place from, Place to, Viewer viewer) {
+std::vector<Difference> differences(const Table& table, Place from, Place to, Viewer viewer, const Texts& texts) {
     const bool with_secrets = may_show_secrets(table, from, viewer) && may_show_secrets(table, to, viewer);
-    return changes_between(comparable_view(table, from, with_secrets), comparable_view(table, to, with_secrets));
+    const View before = comparable_view(table, from, with_secrets);
+    const View after = comparable_view(table, to, with_secrets);
+    std::vector<Difference> found;
+    for (const Change& change : changes_between(before, after)) {
+        found.push_back(worded(change.path, before, after, texts));
+    }
+    return found;
+}
+
+const std::vector<std::string>& History::sentences(Place place) {
+    constexpr std::size_t most_kept = 1000;
+    const std::tuple source{session_.generation(), session_.active_game(), session_.texts().language()};
+    if (std::exchange(sentences_of_, source) != source || sentences_.size() > most_kept) {
+        sentences_.clear();
+    }
+    const auto [entry, is_new] = sentences_.try_emplace({place.line, place.step});
+    if (is_new) {
+        entry->second = logged_by(session_.active(), place, session_.texts());
+    }
+    return entry->second;
 }
 
 void History::forget_if_stale() {
@@ -107,15 +170,18 @@ const Caption& History::caption(Place place) {
     const auto [entry, is_new] = captions_.try_emplace({place.line, place.step});
     if (is_new) {
         entry->second = caption_of(session_.active(), place, session_.viewer(), session_.texts());
+        if (const std::vector<std::string>& said = sentences(place); !said.empty()) {
+            entry->second.brief = said.front();
+        }
     }
     return entry->second;
 }
 
-const std::vector<Change>& History::changes(Place from, Place to) {
+const std::vector<Difference>& History::changes(Place from, Place to) {
     forget_if_stale();
     const auto [entry, is_new] = changes_.try_emplace({from.line, from.step, to.line, to.step});
     if (is_new) {
-        entry->second = differences(session_.active(), from, to, session_.viewer());
+        entry->second = differences(session_.active(), from, to, session_.viewer(), session_.texts());
     }
     return entry->second;
 }
@@ -132,13 +198,14 @@ std::string History::summary(Place place) {
     if (timeline().at(place).kind == Step::Kind::deal) {
         return session_.texts()("timeline.dealt");
     }
-    std::vector<std::string> parts;
-    for (const Change& change : changes(place.before(), place)) {
-        if (!change.before.empty() || !change.after.empty()) {
-            parts.push_back(change.path + ' ' + (change.before.empty() ? "" : change.before + " → ") + change.after);
+    std::vector<std::string> parts = sentences(place);
+    for (const Difference& change : changes(place.before(), place)) {
+        if (!change.bookkeeping && change.before != change.after) {
+            parts.push_back(change.label + ": " + (change.before.empty() ? "" : change.before + " → ") +
+                            (change.after.empty() ? "—" : change.after));
         }
     }
-    return parts.empty() ? session_.texts()("timeline.no_change") : join(parts, " · ");
+    return parts.empty() ? session_.texts()("timeline.no_change") : join(parts, ";  ");
 }
 
 void History::go_to(Place place) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "base/texts.hpp"
 #include "session/session.hpp"
+
+#include <tuple>
 
 // What the timeline shows of a history, with no drawing in it.
 namespace retroscena {
@@ -32,10 +35,22 @@ std::vector<Branch> branches_of(const Timeline& timeline);
 /// The first of these that can be drawn in a window without overlapping, each with `gap` steps free after it.
 std::vector<Branch> in_lanes(const std::vector<Branch>& branches, Stretch window, int lanes, int gap);
 
-/// The fields that differ between two steps. Secrets are compared only if both steps may show them now.
-std::vector<Change> differences(const Table& table, Place from, Place to, Viewer viewer);
+/// A field at two steps, in the Inspector's words. A side that lacks it is empty.
+struct Difference {
+    std::string path;
+    std::string label; ///< With its owner: "Thorin · health".
+    std::string before;
+    std::string after;
+    bool bookkeeping = false; ///< The length of a list or a line of a log, which a summary can do without.
 
-/// A step's caption at three lengths: "set attempts 3", "set attempts", "set".
+    bool operator==(const Difference&) const = default;
+};
+
+/// The fields that differ between two steps. Secrets are compared only if both steps may show them now.
+std::vector<Difference> differences(const Table& table, Place from, Place to, Viewer viewer, const Texts& texts);
+
+/// A step's caption at three lengths: "set attempts 3", "set attempts", "set". If the game logged a sentence about
+/// the step, that is the brief one.
 struct Caption {
     std::string whole;
     std::string brief;
@@ -52,7 +67,7 @@ public:
 
     // What is returned by reference lasts until the session changes.
     const Caption& caption(Place place);
-    const std::vector<Change>& changes(Place from, Place to);
+    const std::vector<Difference>& changes(Place from, Place to);
     const std::vector<Branch>& branches();
 
     /// What a step changed, on one line.
@@ -63,12 +78,17 @@ public:
 
 private:
     void forget_if_stale();
+    const std::vector<std::string>& sentences(Place place);
 
     Session& session_;
     long revision_ = -1;
     std::map<std::array<int, 2>, Caption> captions_;
-    std::map<std::array<int, 4>, std::vector<Change>> changes_;
+    std::map<std::array<int, 4>, std::vector<Difference>> changes_;
     std::optional<std::vector<Branch>> branches_;
+
+    /// Steps never change, so these outlast a seek: each costs two views.
+    std::map<std::array<int, 2>, std::vector<std::string>> sentences_;
+    std::tuple<long, std::string_view, Language> sentences_of_;
 };
 
 /// Steps through the active game's line by `redo`. Whether it is playing is kept in the session's attention.

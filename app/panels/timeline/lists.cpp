@@ -1,45 +1,23 @@
 #include "panels/timeline/lists.hpp"
 
 #include "panels/timeline/scrubber.hpp"
+#include "ui/rows.hpp"
 #include "ui/widgets.hpp"
 
 namespace retroscena {
 namespace {
 
-float row_height(const ui::Context& ui) {
-    return ui.px(28);
-}
-
-ui::TextStyle mono(const ui::Context& ui, ui::Colour colour = 0, ui::Align align = ui::Align::left) {
-    return {.face = ui::Face::mono, .size = ui.small_size(), .colour = colour, .align = align};
-}
-
 /// A box that scrolls. `wanted` is a row to bring into sight.
-void draw_rows(ui::Context& ui, const char* id, float height, int count, std::optional<int> wanted,
-               const std::function<void(ui::Rect, int)>& draw_row) {
-    const float pitch = row_height(ui);
-    if (ImGui::BeginChild(id, {0, std::max(height, pitch)}, false, ImGuiWindowFlags_NavFlattened)) {
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-        ImGuiListClipper clipper;
-        clipper.Begin(count, pitch);
-        while (clipper.Step()) {
-            for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-                const ui::Rect row = ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), pitch});
-                ImGui::PushID(index);
-                draw_row(row, index);
-                ImGui::PopID();
-                ImGui::SetCursorScreenPos(row.min);
-                ImGui::Dummy(row.size());
-            }
-        }
-        ImGui::PopStyleVar();
-        if (wanted) {
-            const float top = *wanted * pitch;
-            ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), top + pitch - height), top));
-            ui.animate();
-        }
+void draw_rows(ui::Context& ui, std::string_view id, float height, int count, float pitch, std::optional<int> wanted,
+               const std::function<void(std::size_t, ui::Rect)>& draw_row) {
+    const ui::Region box(
+        ui, id, ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), std::max(height, pitch)}));
+    ui::rows(count, pitch, draw_row);
+    if (wanted) {
+        const float top = *wanted * pitch;
+        ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), top + pitch - height), top));
+        ui.animate();
     }
-    ImGui::EndChild();
 }
 
 ui::Pointer choosable_row(ui::Context& ui, const std::string& id, ui::Rect row, bool chosen) {
@@ -56,18 +34,25 @@ std::array<ui::Rect, 3> columns_of(const ui::Context& ui, ui::Rect row) {
     return {name, row.column(0, 2, ui.px(10)), row.column(1, 2, ui.px(10))};
 }
 
-void draw_change(ui::Context& ui, ui::Rect row, const Change& change) {
+void draw_change(ui::Context& ui, ui::Rect row, const Difference& change) {
     ui::clickable(ui, "timeline.change." + change.path, row, false);
     const auto shown = [](const std::string& value) { return value.empty() ? "—" : value; };
-    const std::string label = ui.say(Field{.path = change.path}.label());
-    ui::tooltip(ui, label + "\nA: " + shown(change.before) + "\nB: " + shown(change.after));
-    const auto [name, before, after] = columns_of(ui, row);
-    ui::text_in(ui, name, change.path, mono(ui, ui.theme().dim));
-    ui::text_in(ui, before, shown(change.before), mono(ui));
-    ui::text_in(ui, after, shown(change.after), mono(ui, ui.theme().accent));
+    ui::tooltip(ui, change.label + "\nA: " + shown(change.before) + "\nB: " + shown(change.after));
+    const auto [name, before, after] = columns_of(ui, row.inset(0, ui.px(3)));
+    ui::text_in(ui, name.row(0, 2), change.label, {.size = ui.px(15)});
+    ui::text_in(ui, name.row(1, 2), change.path, {.face = ui::Face::mono, .size = ui.px(12), .colour = ui.theme().dim});
+    ui::TextStyle value = ui::code_style(ui);
+    value.fit = ui::Fit::wrap;
+    ui::text_in(ui, before, shown(change.before), value);
+    value.colour = ui.theme().accent;
+    ui::text_in(ui, after, shown(change.after), value);
 }
 
 } // namespace
+
+float two_line_row(const ui::Context& ui) {
+    return ui.px(44);
+}
 
 std::optional<Place> StepList::draw(ui::Context& ui, float height) {
     const Place here = history_.timeline().here();
@@ -77,8 +62,8 @@ std::optional<Place> StepList::draw(ui::Context& ui, float height) {
         scrolled_to_.reset();
     }
     std::optional<Place> compared;
-    draw_rows(ui, "timeline.steps", height, history_.timeline().last_step() + 1,
-              moved ? std::optional(here.step) : std::nullopt, [&](ui::Rect row, int step) {
+    draw_rows(ui, "timeline.steps", height, history_.timeline().last_step() + 1, two_line_row(ui),
+              moved ? std::optional(here.step) : std::nullopt, [&](int step, ui::Rect row) {
                   if (draw_row(ui, row, {here.line, step})) {
                       compared = Place{here.line, step};
                   }
@@ -90,7 +75,7 @@ bool StepList::draw_row(ui::Context& ui, ui::Rect row, Place place) {
     const Timeline& timeline = history_.timeline();
     const int present = timeline.here().step;
     const std::string number = std::to_string(place.step);
-    const ui::Rect button = row.cut_right(row.height());
+    const ui::Rect button = row.cut_right(ui.px(28)).centred({ui.px(28), ui.px(28)});
     if (choosable_row(ui, "timeline.row." + number, row, place.step == present)) {
         history_.go_to(place);
     }
@@ -99,12 +84,13 @@ bool StepList::draw_row(ui::Context& ui, ui::Rect row, Place place) {
     ui::tooltip(ui, caption + '\n' + summary);
 
     const ui::Theme& theme = ui.theme();
-    const float digits = ui::measure(ui, std::to_string(timeline.last_step()), mono(ui)).x;
-    ui::text_in(ui, row.cut_left(digits + ui.px(8)), number, mono(ui, theme.dim, ui::Align::right));
+    const float digits = ui::measure(ui, std::to_string(timeline.last_step()), ui::code_style(ui)).x;
+    ui::text_in(ui, row.cut_left(digits + ui.px(8)).cut_right(ui::measure(ui, number, ui::code_style(ui)).x + 1),
+                number, ui::code_style(ui, theme.dim));
     draw_step_sign(ui, row.cut_left(ui.px(28)).centre(), ui.px(5), timeline.at(place).kind, place.step <= present);
-    ui::text_in(ui, row.cut_left(std::min(row.width() * 0.36F, ui.px(280))), caption,
-                mono(ui, place.step <= present ? theme.text : theme.dim));
-    ui::text_in(ui, row.inset(ui.px(10), 0), summary, {.size = ui.small_size(), .colour = theme.dim});
+    row = row.inset(0, ui.px(3));
+    ui::text_in(ui, row.row(0, 2), caption, ui::code_style(ui, place.step <= present ? theme.text : theme.dim));
+    ui::text_in(ui, row.row(1, 2), summary, {.size = ui.small_size(), .colour = theme.dim});
     return place.step != present &&
            ui::button_in(ui, "timeline.compare." + number, button.inset(ui.px(2)), {},
                          {.tone = ui::Tone::quiet, .icon = ui::icon::swap, .tooltip = ui.say("timeline.compare_row")});
@@ -115,7 +101,7 @@ bool draw_line_chooser(ui::Context& ui, History& history) {
     const int count = static_cast<int>(timeline.lines().size());
     const int current = timeline.here().line;
     bool chosen = false;
-    const auto draw_row = [&](ui::Rect row, int line) {
+    const auto draw_row = [&](int line, ui::Rect row) {
         const Place end{line, timeline.lines()[line].last()};
         if (choosable_row(ui, "timeline.line." + std::to_string(line), row, line == current)) {
             history.go_to(end);
@@ -124,11 +110,11 @@ bool draw_line_chooser(ui::Context& ui, History& history) {
         row = row.inset(ui.px(8), 0);
         const ui::TextStyle detail{.size = ui.small_size(), .colour = ui.theme().dim};
         ui::text_in(ui, row.cut_left(ui.px(104)), ui.say("timeline.branch", line));
-        ui::text_in(ui, row.cut_left(row.width() / 2), ui.say("timeline.steps", timeline.lines()[line].first, end.step),
+        ui::text_in(ui, row.cut_left(ui.px(150)), ui.say("timeline.steps", timeline.lines()[line].first, end.step),
                     detail);
-        ui::text_in(ui, row, history.caption(end).brief, mono(ui));
+        ui::text_in(ui, row, history.caption(end).brief, ui::code_style(ui));
     };
-    draw_rows(ui, "timeline.lines", row_height(ui) * std::min(count, 10), count,
+    draw_rows(ui, "timeline.lines", ui.px(28) * std::min(count, 10), count, ui.px(28),
               ImGui::IsWindowAppearing() ? std::optional(current) : std::nullopt, draw_row);
     return chosen;
 }
@@ -156,13 +142,13 @@ void Comparison::draw(ui::Context& ui) {
     ImGui::Dummy(heading.size());
     const auto [name, before, after] = columns_of(ui, heading);
     const ui::TextStyle style{.face = ui::Face::semibold, .size = ui.small_size()};
-    const std::vector<Change>& changes = history_.changes(first_, second_);
+    const std::vector<Difference>& changes = history_.changes(first_, second_);
     ui::text_in(ui, name, ui.say("timeline.differ", changes.size()), style);
     ui::text_in(ui, before, "A · " + history_.caption(first_).brief, style);
     ui::text_in(ui, after, "B · " + history_.caption(second_).brief, style);
 
     // The height does not follow the rows, or the pickers would move under the pointer.
-    const float height = std::min(row_height(ui) * 7, ui::screen_rect().height() * 0.3F);
+    const float height = std::min(two_line_row(ui) * 7, ui::screen_rect().height() * 0.36F);
     if (changes.empty()) {
         const ui::Rect rest = ui::Rect::at(ImGui::GetCursorScreenPos(), {heading.width(), height});
         ImGui::Dummy(rest.size());
@@ -170,8 +156,8 @@ void Comparison::draw(ui::Context& ui) {
                     {.colour = ui.theme().dim, .align = ui::Align::centre, .fit = ui::Fit::wrap});
         return;
     }
-    draw_rows(ui, "timeline.changes", height, static_cast<int>(changes.size()), std::nullopt,
-              [&](ui::Rect row, int index) { draw_change(ui, row, changes[index]); });
+    draw_rows(ui, "timeline.changes", height, static_cast<int>(changes.size()), two_line_row(ui), std::nullopt,
+              [&](std::size_t index, ui::Rect row) { draw_change(ui, row, changes[index]); });
 }
 
 void Comparison::draw_picker(ui::Context& ui, std::string_view letter, Place& place) {

@@ -6,6 +6,9 @@
 // The parts of the timeline that are lists. Each goes at ImGui's cursor, and draws only the rows that show.
 namespace retroscena {
 
+/// The height of a step in the list, and of a field in the comparison.
+float two_line_row(const ui::Context& ui);
+
 /// The steps of the current line, with what each changed.
 class StepList {
 public:

@@ -156,20 +156,20 @@ private:
 
         const bool listing = tool(0, "timeline.list", ui::icon::list, message("timeline.list"), steps_shown);
         if (const ui::Popover box{ui, "timeline.list.box", listing, ui.px(720)}) {
-            draw_steps(ui, std::min(ui.px(28) * std::min(last() + 1, 10), ui::screen_rect().height() / 2));
+            draw_steps(ui, std::min(two_line_row(ui) * std::min(last() + 1, 10), ui::screen_rect().height() / 2));
             if (wants_comparison_) {
                 box.close();
             }
         }
         const bool comparing = tool(1, "timeline.compare", ui::icon::swap, message("timeline.compare"), false);
         if (const ui::Popover box{ui, "timeline.compare.box", std::exchange(wants_comparison_, false) || comparing,
-                                  ui.px(680)}) {
+                                  ui.px(760)}) {
             comparison_.draw(ui);
         }
         const std::size_t lines = history_.timeline().lines().size();
         const Message about = lines > 1 ? message("timeline.branches", lines) : message("timeline.no_branches");
         const bool choosing = tool(2, "timeline.branches", ui::icon::branch, about, lines == 1);
-        if (const ui::Popover box{ui, "timeline.branches.box", choosing, ui.px(480)}) {
+        if (const ui::Popover box{ui, "timeline.branches.box", choosing, ui.px(560)}) {
             if (draw_line_chooser(ui, history_)) {
                 box.close();
             }

@@ -157,20 +157,20 @@ void Scrubber::draw_line(ui::Context& ui) {
 /// The present step's caption comes first, and the others take what room is left.
 void Scrubber::draw_captions(ui::Context& ui) {
     const Place here = history_.timeline().here();
-    const bool roomy = pitch_ >= ui.px(94);
     const auto box_of = [&](int step, const std::string& text, float most) {
         const float width = std::min(ui::measure(ui, text, caption_style(ui, 0)).x + 1, most);
         const ImVec2 centre{point(step).x, area_.min.y + ui.px(caption_height) / 2 - ui.px(2)};
         return ui::Rect::around(centre, {width, ui.px(caption_height)}).kept_in(area_.inset(0, -ui.px(4)));
     };
     const std::string& present = history_.caption(here).brief;
-    const ui::Rect taken = box_of(here.step, present, std::min(ui.px(220), area_.width()));
+    const ui::Rect taken = box_of(here.step, present, std::min(ui.px(320), area_.width()));
     ui::text_in(ui, taken, present, caption_style(ui, ui.theme().text));
 
     const float gap = ui.px(7);
     float free_from = area_.min.x;
     for (int step = window_.first; step <= std::min(window_.last, history_.timeline().last_step()); ++step) {
         const Caption& caption = history_.caption({here.line, step});
+        const bool roomy = ui::measure(ui, caption.brief, caption_style(ui, 0)).x < pitch_ - gap - 1;
         const std::string& text = roomy ? caption.brief : caption.word;
         const ui::Rect box = box_of(step, text, roomy ? pitch_ - gap - 1 : ui.px(caption_width));
         const bool clear = box.max.x + gap <= taken.min.x || box.min.x - gap >= taken.max.x;
@@ -203,7 +203,10 @@ void Scrubber::draw_branch(ui::Context& ui, const Branch& branch) {
         const ui::Rect label =
             ui::Rect::at(end + ImVec2{ui.px(10), -lane_height_ / 2},
                          {std::min(ui.px(caption_width), area_.max.x - end.x - ui.px(10)), lane_height_});
-        ui::text_in(ui, label, history_.caption({branch.line, branch.last}).brief, caption_style(ui, ui.theme().dim));
+        const Caption& caption = history_.caption({branch.line, branch.last});
+        const ui::TextStyle style = caption_style(ui, ui.theme().dim);
+        ui::text_in(ui, label, ui::measure(ui, caption.brief, style).x <= label.width() ? caption.brief : caption.word,
+                    style);
     }
 }
 

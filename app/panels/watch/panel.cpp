@@ -1,4 +1,5 @@
 #include "base/letters.hpp"
+#include "panels/inspector/field_text.hpp"
 #include "panels/tool.hpp"
 #include "panels/watch/watcher.hpp"
 #include "ui/popups.hpp"
@@ -8,18 +9,8 @@
 namespace retroscena {
 namespace {
 
-ui::TextStyle mono(const ui::Context& ui, ui::Colour colour = 0, ui::Align align = ui::Align::left) {
-    return {.face = ui::Face::mono, .size = ui.small_size(), .colour = colour, .align = align};
-}
-
-std::string shown_value(const ui::Context& ui, const Field* field) {
-    if (field == nullptr || field->value.empty()) {
-        return "—";
-    }
-    if (!field->masked && (field->type == Field::Type::choice || field->type == Field::Type::flag)) {
-        return ui.say("value." + field->value);
-    }
-    return field->masked || field->wording.key.empty() ? field->value : ui.say(field->wording);
+std::string value_or_dash(const ui::Context& ui, const Field* field) {
+    return field == nullptr || field->value.empty() ? "—" : value_in_words(*field, ui.texts());
 }
 
 /// A step chart, in which each step has a slot of the same width. Returns the step that was pressed.
@@ -107,7 +98,8 @@ private:
                                             .width = std::max(ui::content_rect().width() - rest, ui.px(60)),
                                             .face = ui::Face::mono,
                                             .keep_focus = true});
-        ui::tooltip(ui, ui.say("watch.how"));
+        // It would lie over the refusal, and over what is being typed.
+        ui::tooltip(ui, refusal_ || !typed_.empty() ? "" : ui.say("watch.how"));
         if (edit.changed) {
             refusal_.reset();
         }
@@ -209,7 +201,7 @@ private:
         ui::text_in(ui, row.cut_left(ui.px(32)), ui::icon::bell,
                     {.size = ui.small_size(), .colour = ink, .align = ui::Align::centre});
         row.cut_right(ui::text_in(ui, row, state, style).width() + ui.px(8));
-        ui::text_in(ui, row, condition.text(view), mono(ui));
+        ui::text_in(ui, row, condition.text(view), ui::code_style(ui));
         end_card(card);
     }
 
@@ -239,7 +231,7 @@ private:
             on_change.insert(path);
         }
         row = row.inset(ui.px(10), 0);
-        const std::string value = shown_value(ui, field);
+        const std::string value = value_or_dash(ui, field);
         if (ui::clickable(ui, id + ".why", row) && field != nullptr) {
             session().ask(session().active_game(), path);
         }
@@ -248,7 +240,7 @@ private:
         ui::text_in(ui, row.cut_right(std::min(ui::measure(ui, value, large).x + 1, row.width() * 0.6F)), value, large);
         row.cut_right(ui.px(8));
         row.cut_left(ui::text_in(ui, row, ui.say(Field{.path = path}.label())).width() + ui.px(10));
-        ui::text_in(ui, row, path, mono(ui, ui.theme().dim));
+        ui::text_in(ui, row, path, ui::code_style(ui, ui.theme().dim));
     }
 
     void draw_course(ui::Context& ui, ui::Rect area, const std::string& path) {
