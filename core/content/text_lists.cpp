@@ -253,11 +253,11 @@ void pair_lines(const Body& body, CellTable& table, ImportRun& run) {
 }
 
 /// Whether every other row has a trait that most of those between them lack.
-bool alternates(const CellTable& table, const std::function<bool(std::size_t)>& trait) {
-    const std::size_t pairs = table.sample_end() / 2;
+bool alternates(const CellTable& table, std::size_t first, const std::function<bool(std::size_t)>& trait) {
+    const std::size_t pairs = (table.sample_end() - first) / 2;
     std::array<std::size_t, 2> counts{};
     for (std::size_t row = 0; row < 2 * pairs; ++row) {
-        counts.at(row % 2) += trait(row) ? 1 : 0;
+        counts.at(row % 2) += trait(first + row) ? 1 : 0;
     }
     const auto [fewer, more] = std::ranges::minmax(counts);
     return pairs > 1 && more * 10 >= pairs * 9 && fewer * 2 < pairs;
@@ -265,6 +265,10 @@ bool alternates(const CellTable& table, const std::function<bool(std::size_t)>& 
 
 /// Nothing proves that a list of single cells holds meanings too, so these are only told.
 void note_hidden_pairs(const CellTable& table, ImportRun& run) {
+    std::size_t first = 0;
+    while (first < table.sample_end() && (is_comment(table.first(first)) || is_heading(table.first(first)))) {
+        ++first;
+    }
     const auto one_word = [&](std::size_t row) { return !has_any(without_marker(table.first(row)), " "); };
     const auto ends_as_italian = [&](std::size_t row) {
         const char last = table.first(row).back();
@@ -273,8 +277,10 @@ void note_hidden_pairs(const CellTable& table, ImportRun& run) {
     const auto touches_next = [&](std::size_t row) {
         return row + 1 < table.rows() && table.line(row + 1) == table.line(row) + 1;
     };
-    if (alternates(table, one_word) || alternates(table, ends_as_italian) || alternates(table, touches_next)) {
-        run.note(message("import.note_alternating", excerpt(table.first(0)), excerpt(table.first(1))));
+    const bool paired = alternates(table, first, one_word) || alternates(table, first, ends_as_italian) ||
+                        alternates(table, first, touches_next);
+    if (paired && std::ranges::any_of(table.first(first + 1), is_ascii_letter)) {
+        run.note(message("import.note_alternating", excerpt(table.first(first)), excerpt(table.first(first + 1))));
     }
     std::vector<std::size_t> hyphenated;
     for (std::size_t row = 0; row < table.sample_end(); ++row) {

@@ -38,3 +38,16 @@ TEST_CASE("a file in the combat protocol opens as a training round at its start"
     app.wait_for_text("training round of 2 actions");
     CHECK(app.recording().find("defend 20\nstatus\nseek 1\n") != std::string::npos);
 }
+
+TEST_CASE("a lesson puts the coach on the class screen and ends when the library plays") {
+    Driver app({source_path("assets/lessons/10-bits.lesson").string(), "--present"});
+    app.wait_until("the class screen", [&](const View&) { return app.has_window(1); });
+    app.use_window(1);
+    app.wait_for_text("words still possible");
+    app.use_window(0);
+    app.click("menu.panels");
+    app.click("panel.library");
+    app.click("library.item.0.hangman");
+    app.wait_until("the lesson's end", [](const View& view) { return !view.has("lesson.next"); });
+    CHECK(app.view().shows("Step 1 of 1"));
+}

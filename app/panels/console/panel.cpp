@@ -126,7 +126,7 @@ private:
             ImGui::PopID();
         });
         if (std::exchange(scrolled_for_, dialogue_.revision()) != dialogue_.revision()) {
-            ImGui::SetScrollHereY(1);
+            ImGui::SetScrollY(ImGui::GetCursorPosY());
             ui.animate();
         }
     }

@@ -31,29 +31,19 @@ bool is_sentence(const Field& field) {
     return field.source == Field::Source::reported && !field.wording.arguments.empty() && !field.secret;
 }
 
-std::vector<std::string> log_at(const Table& table, Place place, const Texts& texts) {
+/// What a move said about itself: a list of sentences, which each move writes anew.
+std::vector<std::string> logged_by(const Table& table, Place place, const Texts& texts) {
+    if (table.timeline().at(place).kind != Step::Kind::move) {
+        return {};
+    }
     std::vector<std::string> log;
-    for (const Field& field : table.view(place, Viewer::player).fields) {
+    const View view = table.view(place, Viewer::player);
+    for (const Field& field : view.fields) {
         if (is_sentence(field) && field.path.ends_with(']')) {
             log.push_back(texts.say(field.wording));
         }
     }
     return log;
-}
-
-/// The lines that a move added to the game's log, which may have dropped its oldest ones to make room.
-std::vector<std::string> logged_by(const Table& table, Place place, const Texts& texts) {
-    if (table.timeline().at(place).kind != Step::Kind::move) {
-        return {};
-    }
-    const std::vector<std::string> before = log_at(table, place.before(), texts);
-    std::vector<std::string> after = log_at(table, place, texts);
-    auto kept = std::min(std::ssize(before), std::ssize(after));
-    while (!std::equal(before.end() - kept, before.end(), after.begin())) {
-        --kept;
-    }
-    after.erase(after.begin(), after.begin() + kept);
-    return after;
 }
 
 Caption caption_of(const Table& table, Place place, Viewer viewer, const Texts& texts) {

@@ -86,7 +86,7 @@ private:
     std::map<std::array<int, 4>, std::vector<Difference>> changes_;
     std::optional<std::vector<Branch>> branches_;
 
-    /// Steps never change, so these outlast a seek: each costs two views.
+    /// Steps never change, so these outlast a seek: each costs a view.
     std::map<std::array<int, 2>, std::vector<std::string>> sentences_;
     std::tuple<long, std::string_view, Language> sentences_of_;
 };

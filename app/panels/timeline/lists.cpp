@@ -140,7 +140,8 @@ void Comparison::draw(ui::Context& ui) {
 
     const ui::Rect heading = ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), ui.px(20)});
     ImGui::Dummy(heading.size());
-    const auto [name, before, after] = columns_of(ui, heading);
+    const float width = heading.width() - ImGui::GetStyle().ScrollbarSize;
+    const auto [name, before, after] = columns_of(ui, ui::Rect(heading).cut_left(width));
     const ui::TextStyle style{.face = ui::Face::semibold, .size = ui.small_size()};
     const std::vector<Difference>& changes = history_.changes(first_, second_);
     ui::text_in(ui, name, ui.say("timeline.differ", changes.size()), style);
@@ -157,7 +158,7 @@ void Comparison::draw(ui::Context& ui) {
         return;
     }
     draw_rows(ui, "timeline.changes", height, static_cast<int>(changes.size()), two_line_row(ui), std::nullopt,
-              [&](std::size_t index, ui::Rect row) { draw_change(ui, row, changes[index]); });
+              [&](std::size_t index, ui::Rect row) { draw_change(ui, row.cut_left(width), changes[index]); });
 }
 
 void Comparison::draw_picker(ui::Context& ui, std::string_view letter, Place& place) {
