@@ -166,9 +166,20 @@ Parts parts_of(ui::Context& ui, Rect area, const Player& player) {
     const float gap = row / 6;
     const float verdict = player.verdict() != nullptr ? row : 0;
     const float answer = truth == nullptr ? 0 : truth->typed() ? ui.control_height() : row;
+    if (area.height() < ui.control_height() * 2 && area.width() > area.height() * 4) {
+        // No room for one thing above another, as at the highest zoom: the narration takes the left.
+        Rect narration = area.cut_left(area.width() * 0.55F);
+        area.cut_left(gap);
+        const Rect top = (truth == nullptr ? area : narration).cut_top(verdict);
+        Parts parts{.verdict = top, .narration = narration, .shared = answer > row};
+        parts.answer = area.cut_top(parts.shared ? 0 : answer);
+        parts.controls = parts.shared ? area.centred({area.width(), row}) : area.cut_bottom(row);
+        return parts;
+    }
     Parts parts{.shared = answer > row && area.height() < verdict + answer + row * 3};
     area.max.y = std::max(area.max.y, area.min.y + verdict + answer + row * (parts.shared ? 0.6F : 1.6F));
     parts.verdict = area.cut_top(verdict);
+    area.cut_top(verdict / 8);
     if (!parts.shared) {
         parts.controls = area.cut_bottom(row);
         area.cut_bottom(truth != nullptr ? gap : 0);
@@ -247,7 +258,7 @@ Wish PageView::draw(ui::Context& ui, Stage& stage, Viewer viewer) {
     draw_narration(ui, parts.narration, stage.narration(viewer), footnote(ui, player), settling_ > 0, truth != nullptr);
     const Wish wish = draw_controls(ui, parts.controls, stage);
     if (parts.shared) {
-        parts.answer = parts.controls.centred({parts.controls.width(), parts.answer.height()});
+        parts.answer = parts.controls.centred({parts.controls.width(), ui.control_height()});
     } else if (parts.controls.width() > ui.px(40)) {
         draw_progress(ui, parts.controls, stage, heading_of(ui, player));
     }

@@ -53,8 +53,11 @@ bool ask_choice(ui::Context& ui, Rect line, const Truth& truth, Answer& answer) 
     const int count = static_cast<int>(choices.size());
     line = line.cut_left(ui.px(150) * static_cast<float>(count));
     for (int index = 0; index < count; ++index) {
-        if (ui::button_in(ui, "lesson.choice." + choices[index], line.column(index, count, ui.px(6)),
-                          ui.say(truth.wording_of(choices[index])))) {
+        const std::string label = ui.say(truth.wording_of(choices[index]));
+        const Rect area = line.column(index, count, ui.px(6));
+        const bool tight = ui::button_width(ui, label) > area.width();
+        if (ui::button_in(ui, "lesson.choice." + choices[index], area, label,
+                          {.tooltip = tight ? std::string_view(label) : ""})) {
             answer.text = choices[index];
         }
     }
