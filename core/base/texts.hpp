@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <unordered_map>
 
 namespace retroscena {
 
@@ -42,7 +43,12 @@ private:
         std::string italian;
     };
 
-    std::map<std::string, Entry, std::less<>> entries_;
+    /// Lets a key be looked up without a copy.
+    struct Hash : std::hash<std::string_view> {
+        using is_transparent = void;
+    };
+
+    std::unordered_map<std::string, Entry, Hash, std::equal_to<>> entries_;
     Language language_ = Language::english;
 };
 

@@ -11,7 +11,7 @@ namespace {
 using Role = Option::Role;
 
 // How many values each part of a code can take. The version comes first, so a later one may change all the rest.
-constexpr std::size_t version = 1;
+constexpr std::size_t code_version = 1;
 constexpr std::size_t versions = 4;
 constexpr std::size_t seals = 256;
 constexpr std::size_t games = 8;
@@ -97,7 +97,7 @@ std::string write(const Table& copy, std::size_t game, Language language) {
     const Options& options = copy.round().settings;
     const std::vector<Option>& known = copy.game().options;
     class_code::Writer writer;
-    writer.choice(version, versions);
+    writer.choice(code_version, versions);
     writer.choice(seal_of(copy), seals);
     writer.choice(game, games);
     writer.choice(static_cast<std::size_t>(language), 2);
@@ -167,7 +167,7 @@ Result<Command> read_class_code(std::string_view typed, const Workbench& bench, 
     if (!reader) {
         return pass_on(reader);
     }
-    const bool known_version = reader->choice(versions) == version;
+    const bool known_version = reader->choice(versions) == code_version;
     const std::size_t seal = reader->choice(seals);
     const std::size_t index = reader->choice(games);
     if (!known_version || index >= bench.tables().size()) {

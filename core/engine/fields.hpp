@@ -50,6 +50,9 @@ public:
     Field& reported(std::string path, std::string_view value, Message wording = {});
     void list(std::string path, std::size_t length);
 
+    /// False if no field under this path was asked for, so that a game with many can pass over them.
+    [[nodiscard]] bool wants_any_of(std::string_view owner) const { return !only_ || only_->starts_with(owner); }
+
     [[nodiscard]] std::vector<Field>& found() { return found_; }
     [[nodiscard]] const Trace& trace() const { return trace_; }
 

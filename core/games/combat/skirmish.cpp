@@ -167,6 +167,9 @@ void Skirmish::fields(Fields& fields) {
     for (const Side side : {Side::heroes, Side::foes}) {
         fields.list(side == Side::heroes ? "heroes" : "foes", battle.slots(side).size());
         for (const Slot who : battle.slots(side)) {
+            if (!fields.wants_any_of(who.path())) {
+                continue;
+            }
             battle.fighter_fields(who, fields, usual_power);
             if (auto* mage = std::get_if<Mage>(&battle.at(who))) {
                 fields.flag(who.path("ability_used"), mage->ability_used);

@@ -1,0 +1,97 @@
+// libFuzzer's entry to each parser that the project wrote. RETROSCENA_FUZZ names one; tests/fuzz/run sets it.
+#include "base/strings.hpp"
+#include "content/word_import.hpp"
+#include "dock/layout_json.hpp"
+#include "engine/explain.hpp"
+#include "engine/interpreter.hpp"
+#include "engine/recording.hpp"
+#include "games/catalogue.hpp"
+#include "games/combat/protocol.hpp"
+#include "lesson/player.hpp"
+
+#include <cstdlib>
+
+using namespace retroscena;
+
+namespace {
+
+void require(bool holds) {
+    if (!holds) {
+        std::abort();
+    }
+}
+
+Workbench small_bench() {
+    static const Library library{
+        .lists = {std::make_shared<WordList>(WordList{"en", {{"HOUSE"}, {"CITTÀ", "a clue"}, {"ICE CREAM"}}})},
+        .poems = {{.name = "hi", .title = "Hi", .lines = {"Here,", "it is"}}},
+        .rosters = {{.name = "default", .heroes = {"mage:A:9:2:3"}, .foes = {"archer:B:9:2:11"}}}};
+    return {catalogue(), library, 1};
+}
+
+/// Whatever was accepted can be explained, and replays to the same state.
+void commands(std::string_view text) {
+    const Texts silent;
+    Workbench bench = small_bench();
+    for (const std::string_view line : lines_of(text)) {
+        if (const auto command = parse_command(line)) {
+            interpret(bench, *command, {.texts = silent});
+        }
+    }
+    const auto table = bench.active();
+    if (!table) {
+        return;
+    }
+    const View view = (*table)->view(Viewer::terminal);
+    for (const Field& field : view.fields) {
+        require(explain(**table, (*table)->here(), field.path, Viewer::player).has_value());
+    }
+    const auto again = replay_recording(recording_of(bench), "fuzz", bench);
+    require(again && again->active().value()->view(Viewer::terminal) == view);
+}
+
+void lessons(std::string_view text) {
+    auto player = lesson::read_lesson(text, "fuzz").and_then([](lesson::Lesson read) {
+        return lesson::Player::open(std::move(read), "fuzz", small_bench(), Language::italian);
+    });
+    for (int page = 0; player && page < player->pages(); ++page) {
+        player->jump(page);
+    }
+}
+
+void words(std::string_view bytes) {
+    if (const auto list = import_words(bytes, "fuzz")) {
+        const auto again = import_words(print_word_list({"fuzz", list->entries}), "fuzz");
+        require(again && again->entries == list->entries);
+    }
+}
+
+void protocol(std::string_view text) {
+    combat::Protocol reader;
+    for (const std::string_view line : lines_of(text)) {
+        if (!reader.feed(line) && !reader.has_heading()) {
+            return;
+        }
+    }
+}
+
+void layout(std::string_view json) {
+    const dock::PanelIds known{"lingo", "hangman", "inspector", "why", "timeline"};
+    if (auto read = dock::parse_layout(json, known)) {
+        for (const std::string& panel : known) {
+            dock::show(*read, panel);
+            require(dock::is_visible(*read, panel));
+        }
+        require(dock::parse_layout(dock::print_layout(*read), known).has_value());
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const std::map<std::string_view, void (*)(std::string_view)> parsers{
+        {"commands", commands}, {"lessons", lessons}, {"words", words}, {"protocol", protocol}, {"layout", layout}};
+    static const char* const chosen = std::getenv("RETROSCENA_FUZZ");
+    parsers.at(chosen != nullptr ? chosen : "commands")({reinterpret_cast<const char*>(data), size});
+    return 0;
+}
