@@ -125,6 +125,7 @@ private:
             draw_row(ui, rows_[index], area);
             ImGui::PopID();
         });
+        ImGui::Dummy({0, 0}); // Or the last row would be short of its spacing until it has been seen.
         if (std::exchange(scrolled_for_, dialogue_.revision()) != dialogue_.revision()) {
             ImGui::SetScrollY(ImGui::GetCursorPosY());
             ui.animate();

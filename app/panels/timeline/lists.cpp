@@ -13,6 +13,7 @@ void draw_rows(ui::Context& ui, std::string_view id, float height, int count, fl
     const ui::Region box(
         ui, id, ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), std::max(height, pitch)}));
     ui::rows(count, pitch, draw_row);
+    ImGui::Dummy({0, 0}); // Or the last row would be short of its spacing until it has been seen.
     if (wanted) {
         const float top = *wanted * pitch;
         ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), top + pitch - height), top));
