@@ -55,9 +55,7 @@ void Window::listen() {
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
         owner(handle).input_.push(owner(handle).keyboard_.on_character(character));
     });
-    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
-        owner(handle).point_at(x, y);
-    });
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) { owner(handle).point_at(x, y); });
     glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
         // A drag goes on outside the window.
         if (entered == GLFW_FALSE && glfwGetMouseButton(handle, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE) {

@@ -12,7 +12,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-
 /// The first of `candidates` that the text starts with, or an empty text.
 std::string_view opening_of(std::string_view text, const auto& candidates) {
     const auto found = std::ranges::find_if(candidates, [text](std::string_view one) { return text.starts_with(one); });
@@ -85,8 +84,8 @@ std::string_view without_emoji(std::string_view text) {
 
 bool is_numbered_title(std::string_view line) {
     const std::size_t space = line.substr(0, 12).find(' ');
-    return space != not_found && line.size() > space + 1 && line.size() < space + 5 && is_ascii_digit(line[space + 1]) &&
-           !has_any(line, ",;:\t|") &&
+    return space != not_found && line.size() > space + 1 && line.size() < space + 5 &&
+           is_ascii_digit(line[space + 1]) && !has_any(line, ",;:\t|") &&
            is_among(line.substr(0, space),
                     " LEZIONE UNITA CAPITOLO SETTIMANA CLASSE LIVELLO PAROLE GRUPPO LESSON UNIT CHAPTER WEEK LEVEL ");
 }

@@ -9,7 +9,6 @@
 namespace retroscena {
 namespace {
 
-
 /// The first `length` bytes of some text stand for `text`. A length of 0 means that they are not markup.
 struct Replacement {
     std::size_t length = 0;

@@ -49,12 +49,12 @@ Result<Poem> parse_poem(std::string_view bytes) {
 std::string print_poem(const Poem& poem) {
     const DocumentValue language = poem.language ? std::string(code_of(*poem.language)) : DocumentValue{};
     return print_document(poem_format, {{"name", poem.name},
-                                   {"title", poem.title},
-                                   {"author", poem.author},
-                                   {"language", language},
-                                   {"front", poem.front},
-                                   {"back", poem.back},
-                                   {"lines", poem.lines}});
+                                        {"title", poem.title},
+                                        {"author", poem.author},
+                                        {"language", language},
+                                        {"front", poem.front},
+                                        {"back", poem.back},
+                                        {"lines", poem.lines}});
 }
 
 } // namespace retroscena

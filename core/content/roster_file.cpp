@@ -42,11 +42,11 @@ Result<Roster> parse_roster(std::string_view bytes) {
 
 std::string print_roster(const Roster& roster) {
     return print_document(roster_format, {{"name", roster.name},
-                                   {"heroes", roster.heroes},
-                                   {"foes", roster.foes},
-                                   {"fire", roster.fire},
-                                   {"ice", roster.ice},
-                                   {"strike", roster.strike}});
+                                          {"heroes", roster.heroes},
+                                          {"foes", roster.foes},
+                                          {"fire", roster.fire},
+                                          {"ice", roster.ice},
+                                          {"strike", roster.strike}});
 }
 
 } // namespace retroscena
