@@ -49,5 +49,11 @@ if(RETROSCENA_WINDOW)
   retroscena_tests(panels panels boards)
   retroscena_tests(window games PkgConfig::sndfile)
   add_dependencies(test_window retroscena retroscena-cli)
+
+  # LINK_ONLY leaves out the -O0 that test_support gives to the tests, which would spoil the benchmarks.
+  add_library(test_rig STATIC rig/rig.cpp)
+  target_include_directories(test_rig PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(test_rig PUBLIC desktop PRIVATE $<LINK_ONLY:test_support>)
+  retroscena_tests(monkey test_rig)
   add_subdirectory(bench)
 endif()

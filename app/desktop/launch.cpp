@@ -27,8 +27,7 @@ int fail(const Texts& texts, const Message& why, int status) {
 }
 
 int today() {
-    const std::time_t now = std::time(nullptr);
-    const std::tm date = *std::localtime(&now);
+    const std::tm date = system::local_time(std::time(nullptr));
     return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
 }
 

@@ -3,10 +3,7 @@
 #include "shell/probe.hpp"
 
 #include <GLFW/glfw3.h>
-#include <semaphore.h>
 
-#include <csignal>
-#include <thread>
 #include <tuple>
 
 namespace retroscena::shell {
@@ -16,64 +13,6 @@ namespace {
 constexpr double frame_seconds = 0.016;
 
 } // namespace
-
-/// A signal handler may do next to nothing, so it only counts, and a thread of its own wakes the loop.
-class Signals {
-public:
-    explicit Signals(bool questions) {
-        sem_init(&counts().arrived, 0, 0);
-        counts().stops = 0;
-        for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
-            catch_signal(number);
-        }
-        if (questions) {
-            catch_signal(SIGUSR1);
-        }
-        waker_ = std::jthread([](const std::stop_token& token) {
-            while (!token.stop_requested()) {
-                sem_wait(&counts().arrived);
-                glfwPostEmptyEvent();
-            }
-        });
-    }
-
-    ~Signals() {
-        for (const auto& [number, handler] : replaced_) {
-            std::signal(number, handler);
-        }
-        waker_.request_stop();
-        sem_post(&counts().arrived);
-    }
-
-    Signals(const Signals&) = delete;
-    Signals& operator=(const Signals&) = delete;
-
-    static bool stop_asked() { return counts().stops > 0; }
-    static int questions() { return counts().questions; }
-
-private:
-    struct Counts {
-        sem_t arrived;
-        std::atomic<int> stops;
-        std::atomic<int> questions;
-    };
-
-    /// A handler is given no pointer, so what it reaches has to be static.
-    static Counts& counts() {
-        static Counts counts{};
-        return counts;
-    }
-
-    void catch_signal(int number) {
-        replaced_[number] = std::signal(number, [](int caught) {
-            ++(caught == SIGUSR1 ? counts().questions : counts().stops);
-            sem_post(&counts().arrived);
-        });
-    }
-
-    std::map<int, void (*)(int)> replaced_;
-    std::jthread waker_;
-};
 
 Message describe(Wake reason) {
     switch (reason) {
@@ -86,11 +25,8 @@ Message describe(Wake reason) {
     return message("shell.wake.thread");
 }
 
-Loop::Loop(Platform& platform) : platform_(platform), probe_(probe_path()) {
-    signals_ = std::make_unique<Signals>(probe_.has_value());
-}
-
-Loop::~Loop() = default;
+Loop::Loop(Platform& platform)
+    : platform_(platform), probe_(probe_path()), signals_(probe_.has_value(), glfwPostEmptyEvent) {}
 
 void Loop::wake() {
     woken_ = true;
@@ -100,7 +36,7 @@ void Loop::wake() {
 bool Loop::next() {
     follow_up_ = inputs() != inputs_seen_;
     inputs_seen_ = inputs();
-    for (bool drawn = true; !Signals::stop_asked(); drawn = false) {
+    for (bool drawn = true; !signals_.stop_asked(); drawn = false) {
         const int asked = asked_;
         take_questions();
         glfwPollEvents();
@@ -116,7 +52,7 @@ bool Loop::next() {
             return true;
         }
         // Polling swallows a wake-up that came since the signals were last looked at.
-        if (!Signals::stop_asked() && Signals::questions() == asked_) {
+        if (!signals_.stop_asked() && signals_.questions() == asked_) {
             glfwWaitEventsTimeout(std::min(wait, 3600.0));
         }
     }
@@ -158,7 +94,7 @@ bool Loop::dealing_with_input() const {
 
 /// A test sends its keys and then SIGUSR1. Asking the display server anything makes sure that those keys have arrived.
 void Loop::take_questions() {
-    if (const int questions = Signals::questions(); questions != asked_ && !platform_.windows().empty()) {
+    if (const int questions = signals_.questions(); questions != asked_ && !platform_.windows().empty()) {
         asked_ = questions;
         std::ignore = platform_.windows().front()->focused();
     }

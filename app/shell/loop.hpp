@@ -1,12 +1,11 @@
 #pragma once
 
 #include "shell/window.hpp"
+#include "store/system.hpp"
 
 #include <atomic>
 
 namespace retroscena::shell {
-
-class Signals;
 
 /// Why there is a frame.
 enum class Wake { input, window, animation, timer, thread };
@@ -24,9 +23,6 @@ Message describe(Wake reason);
 class Loop {
 public:
     explicit Loop(Platform& platform);
-    ~Loop();
-    Loop(const Loop&) = delete;
-    Loop& operator=(const Loop&) = delete;
 
     /// Waits for input or for the time that a window asked for. False after SIGTERM, SIGINT or SIGHUP.
     bool next();
@@ -49,7 +45,6 @@ private:
     void write_probes();
 
     Platform& platform_;
-    std::unique_ptr<Signals> signals_;
     std::atomic<bool> woken_ = false;
     Wake last_wake_ = Wake::window;
     double last_start_ = 0;
@@ -57,6 +52,7 @@ private:
     /// Input in one window, or an action taken between frames, may have changed what was already drawn.
     bool follow_up_ = false;
     std::optional<std::filesystem::path> probe_;
+    system::Signals signals_;
     std::size_t probed_windows_ = 0;
     int asked_ = 0;
     int answered_ = 0;

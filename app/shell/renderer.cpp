@@ -1,5 +1,7 @@
 #include "shell/renderer.hpp"
 
+#include "ui/compat.hpp"
+
 #include <glad/gl.h>
 
 #include <bit>
@@ -30,10 +32,6 @@ void main() {
     pixel = tint * texture(picture, uv);
 })";
 
-GLuint name_of(ImTextureID texture) {
-    return static_cast<GLuint>(std::bit_cast<std::uintptr_t>(texture));
-}
-
 /// OpenGL takes a place in a buffer as a pointer.
 const void* offset(std::size_t bytes) {
     return std::bit_cast<const void*>(bytes);
@@ -59,7 +57,7 @@ ImTextureID upload_coverage(const unsigned char* pixels, int width, int height) 
     glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, white_with_coverage.data());
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, pixels);
-    return std::bit_cast<ImTextureID>(std::uintptr_t{texture});
+    return ui::compat::texture_id(texture);
 }
 
 /// A panel that draws with OpenGL may have left any state behind.
@@ -93,7 +91,7 @@ int paint_list(const ImDrawList& list, ui::Rect area) {
             glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data, GL_STREAM_DRAW);
         }
         limit_to(clip);
-        glBindTexture(GL_TEXTURE_2D, name_of(command.GetTexID()));
+        glBindTexture(GL_TEXTURE_2D, ui::compat::texture_name(command.GetTexID()));
         glDrawElementsBaseVertex(GL_TRIANGLES, command.ElemCount,
                                  sizeof(ImDrawIdx) == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
                                  offset(command.IdxOffset * sizeof(ImDrawIdx)), command.VtxOffset);
@@ -149,7 +147,7 @@ ui::Textures Renderer::textures() {
                 },
             .destroy =
                 [this](ImTextureID texture) {
-                    const GLuint name = name_of(texture);
+                    const GLuint name = ui::compat::texture_name(texture);
                     glDeleteTextures(1, &name);
                     std::erase(font_textures_, texture);
                 }};

@@ -2,13 +2,13 @@
 
 #include "shell/probe.hpp"
 #include "shell/renderer.hpp"
+#include "store/system.hpp"
 #include "ui/compat.hpp"
 
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
 
-#include <ctime>
 #include <utility>
 
 namespace retroscena::shell {
@@ -16,12 +16,6 @@ namespace {
 
 /// After this long, frames that are catching up with input make way for one that is shown.
 constexpr double catch_up_seconds = 0.02;
-
-double processor_seconds() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return time.tv_sec + time.tv_nsec * 1e-9;
-}
 
 GLFWwindow* create(const WindowOptions& options, ImVec2 usual, GLFWwindow* share) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -144,7 +138,7 @@ void Window::frame(const Draw& draw) {
 }
 
 void Window::build(const Draw& draw) {
-    const double start = processor_seconds();
+    const double start = system::thread_seconds();
     float scale = 1;
     glfwGetWindowContentScale(handle_, &scale, nullptr);
     const Input input{input_.feed(*ui_), std::exchange(dropped_, {})};
@@ -152,7 +146,7 @@ void Window::build(const Draw& draw) {
     draw(*ui_, input);
     built_ = &ui_->end_frame();
     ++statistics_.frames_built;
-    statistics_.build_seconds = processor_seconds() - start;
+    statistics_.build_seconds = system::thread_seconds() - start;
     statistics_.font_bytes = ui_->fonts().texture_bytes();
 }
 

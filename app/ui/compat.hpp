@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/fonts.hpp"
 #include "ui/keys.hpp"
 
 #include <imgui.h>
@@ -9,16 +10,19 @@
 // All that differs between versions of Dear ImGui, and all that needs its internal header.
 namespace retroscena::ui::compat {
 
-/// Sets up the current ImGui context.
-void configure();
+/// Makes an ImGui context, sets it up and leaves it current.
+ImGuiContext* create_context();
 void use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*));
 
-/// Builds an atlas of one font whose line is `height` pixels, with its letters moved up by `rise`.
-/// False if the file is not a font.
-bool bake(ImFontAtlas& atlas, std::string& file, int height, float rise, const std::u32string& letters);
+/// ImGui's name for an OpenGL texture, and back.
+ImTextureID texture_id(unsigned name);
+unsigned texture_name(ImTextureID texture);
 
-/// Makes a font, from any atlas, the one that the next frame starts with.
-void use_font(ImFont& font);
+void push_font(Font font);
+void draw_text(ImDrawList& canvas, Font font, ImVec2 corner, ImU32 colour, std::string_view text);
+
+/// A child window that the arrow keys enter and leave as if its widgets were its parent's.
+bool begin_open_child(const char* id, ImVec2 size, bool border = false, ImGuiWindowFlags flags = 0);
 
 /// Removes the first code point of a text that is not empty.
 char32_t take_code_point(std::string_view& text);

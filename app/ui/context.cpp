@@ -17,20 +17,14 @@ int zoom_step(int zoom, int direction) {
     return not_below == steps.begin() ? least_zoom : *(not_below - 1);
 }
 
-// ImGui is given one of our atlases, so that it neither makes nor frees one of its own.
 Context::Context(const Texts& texts, FontFiles files, Textures textures)
-    : texts_(texts), fonts_(std::move(files), std::move(textures)),
-      imgui_(ImGui::CreateContext(fonts_.get(Face::regular, 16).ContainerAtlas)) {
-    make_current();
-    compat::configure();
+    : texts_(texts), imgui_(compat::create_context(), ImGui::DestroyContext),
+      fonts_(std::move(files), std::move(textures)) {
     apply_appearance(1);
 }
 
 Context::~Context() {
-    // A test may fail in the middle of a frame, when ImGui has the atlas locked.
     make_current();
-    ImGui::GetIO().Fonts->Locked = false;
-    ImGui::DestroyContext(imgui_);
 }
 
 void Context::set_appearance(Appearance appearance) {
@@ -133,14 +127,13 @@ double Context::dwell() {
 }
 
 void Context::make_current() {
-    ImGui::SetCurrentContext(imgui_);
+    ImGui::SetCurrentContext(imgui_.get());
 }
 
 void Context::begin_frame(ImVec2 size, float monitor_scale, double now) {
     make_current();
     apply_appearance(monitor_scale);
-    fonts_.collect();
-    compat::use_font(fonts_.get(Face::regular, body_size()));
+    fonts_.begin_frame(body_size());
 
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = size;
@@ -162,6 +155,7 @@ void Context::begin_frame(ImVec2 size, float monitor_scale, double now) {
 ImDrawData& Context::end_frame() {
     next_focus_ = 0;
     ImGui::Render();
+    fonts_.end_frame();
     return *ImGui::GetDrawData();
 }
 

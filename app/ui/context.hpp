@@ -134,8 +134,8 @@ private:
     void apply_appearance(float monitor_scale);
 
     const Texts& texts_;
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;
     Fonts fonts_;
-    ImGuiContext* imgui_;
     Appearance wanted_;
     Appearance applied_;
     float scale_ = 0;

@@ -7,12 +7,29 @@
 #include <array>
 #include <filesystem>
 #include <functional>
-#include <map>
 #include <memory>
 
 namespace retroscena::ui {
 
+namespace compat {
+class Glyphs;
+}
+
 enum class Face { regular, semibold, bold, italic, mono, icons };
+
+struct FaceFile {
+    std::string_view name;
+    /// ImGui sizes a font by the height of its line, which is this many ems.
+    float line;
+    /// The share of the line that is above the baseline.
+    float ascent;
+};
+
+const FaceFile& file_of(Face face);
+
+constexpr bool is_icon(char32_t letter) {
+    return letter >= 0xF000 && letter <= 0xF2FF;
+}
 
 /// The bytes of each face's file.
 using FontFiles = std::array<std::string, 6>;
@@ -28,10 +45,15 @@ struct Textures {
     std::function<void(ImTextureID)> destroy;
 };
 
-/// Every face at every size, never scaled and so always sharp.
-///
-/// Each face and size has a small texture of its own, baked at the moment when it is first drawn, and baked again if
-/// a text needs letters that it lacks. Start-up pays only for what the first frame shows.
+/// A face at one size.
+struct Font {
+    ImFont* face;
+    /// Of a line, in pixels.
+    float height;
+};
+
+/// Every face at every size, never scaled and so always sharp. It serves the ImGui context that is current when it is
+/// made, and that must be current when it is destroyed.
 class Fonts {
 public:
     Fonts(FontFiles files, Textures textures);
@@ -41,22 +63,16 @@ public:
 
     /// A font that can draw `text`, valid until the frame ends. `size` is the em in pixels, as in CSS. Large sizes are
     /// rounded down to the rungs of a ladder, so that resizing a board does not bake at every pixel.
-    ImFont& get(Face face, float size, std::string_view text = {});
+    Font get(Face face, float size, std::string_view text = {});
 
-    /// Call between frames. Frees what was replaced and, over a budget, what the last frame did not use.
-    void collect();
+    /// These enclose a frame, in which ImGui's own text has this size.
+    void begin_frame(float size);
+    void end_frame();
 
     [[nodiscard]] std::size_t texture_bytes() const;
 
 private:
-    struct Sheet;
-
-    std::unique_ptr<Sheet> bake(Face face, int height, std::u32string letters);
-
-    FontFiles files_;
-    Textures textures_;
-    std::map<std::pair<Face, int>, std::unique_ptr<Sheet>> sheets_;
-    std::vector<std::unique_ptr<Sheet>> replaced_;
+    std::unique_ptr<compat::Glyphs> glyphs_;
 };
 
 } // namespace retroscena::ui

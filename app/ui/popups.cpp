@@ -120,11 +120,8 @@ Menu::Menu(Context& ui, std::string_view id, std::string_view label) {
     ImDrawList& parent = ui.canvas();
     open_ = ImGui::BeginMenu((std::string(nested ? "" : label) + "###").append(id).c_str());
     if (nested) {
-        const ImFont& font = ui.fonts().get(Face::regular, ui.body_size(), label);
-        parent.PushTextureID(font.ContainerAtlas->TexID);
-        parent.AddText(&font, font.FontSize, row.min + ImVec2{ui.px(menu_margin), 0}, ui.theme().text, label.data(),
-                       label.data() + label.size());
-        parent.PopTextureID();
+        compat::draw_text(parent, ui.fonts().get(Face::regular, ui.body_size(), label),
+                          row.min + ImVec2{ui.px(menu_margin), 0}, ui.theme().text, label);
     }
     ui.note_text(label);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/compat.hpp"
 #include "ui/draw.hpp"
 
 // Parts of a panel that scroll by themselves.
@@ -10,8 +11,8 @@ class Region {
 public:
     Region(Context& ui, std::string_view id, Rect area) {
         ImGui::SetCursorScreenPos(area.min);
-        ImGui::BeginChild(std::string(id).c_str(), {std::max(area.width(), 1.0F), std::max(area.height(), 1.0F)}, false,
-                          ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_NoBackground);
+        compat::begin_open_child(std::string(id).c_str(), {std::max(area.width(), 1.0F), std::max(area.height(), 1.0F)},
+                                 false, ImGuiWindowFlags_NoBackground);
         ui.anchor(id, area);
     }
     ~Region() { ImGui::EndChild(); }

@@ -18,33 +18,34 @@ float size_of(const Context& ui, const TextStyle& style) {
     return style.size > 0 ? style.size : ui.body_size();
 }
 
-ImFont& font_for(Context& ui, std::string_view text, const TextStyle& style) {
+Font font_for(Context& ui, std::string_view text, const TextStyle& style) {
     return ui.fonts().get(style.face, size_of(ui, style), text);
 }
 
-float width_of(const ImFont& font, std::string_view text) {
-    return text.empty() ? 0 : font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+float width_of(Font font, std::string_view text) {
+    return text.empty() ? 0
+                        : font.face->CalcTextSizeA(font.height, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
-float pitch_of(const ImFont& font) {
-    return std::round(font.FontSize * leading);
+float pitch_of(Font font) {
+    return std::round(font.height * leading);
 }
 
-float height_of(const ImFont& font, std::size_t lines) {
-    return font.FontSize + pitch_of(font) * (lines - 1);
+float height_of(Font font, std::size_t lines) {
+    return font.height + pitch_of(font) * (lines - 1);
 }
 
 /// How many bytes of a text fit in a width.
-std::size_t fitting(const ImFont& font, std::string_view text, float width) {
+std::size_t fitting(Font font, std::string_view text, float width) {
     const char* rest = text.data();
     if (!text.empty()) {
         // ImGui stops at a width that is reached, not only at one that is passed.
-        font.CalcTextSizeA(font.FontSize, width + 0.5F, 0, text.data(), text.data() + text.size(), &rest);
+        font.face->CalcTextSizeA(font.height, width + 0.5F, 0, text.data(), text.data() + text.size(), &rest);
     }
     return rest - text.data();
 }
 
-std::string_view take_line(const ImFont& font, std::string_view& text, float width) {
+std::string_view take_line(Font font, std::string_view& text, float width) {
     std::size_t length = fitting(font, text, width);
     if (const std::size_t space = text.rfind(' ', length); length < text.size() && space != text.npos && space > 0) {
         length = space;
@@ -58,20 +59,15 @@ std::string_view take_line(const ImFont& font, std::string_view& text, float wid
     return line;
 }
 
-Rect draw_line(Context& ui, const ImFont& font, ImVec2 corner, std::string_view line, Colour colour) {
+Rect draw_line(Context& ui, Font font, ImVec2 corner, std::string_view line, Colour colour) {
     corner = {std::round(corner.x), std::round(corner.y)};
     if (!line.empty()) {
-        ImDrawList& canvas = ui.canvas();
-        canvas.PushTextureID(font.ContainerAtlas->TexID);
-        canvas.AddText(&font, font.FontSize, corner, ImGui::GetColorU32(colour != 0 ? colour : ui.theme().text),
-                       line.data(), line.data() + line.size());
-        canvas.PopTextureID();
+        compat::draw_text(ui.canvas(), font, corner, ImGui::GetColorU32(colour != 0 ? colour : ui.theme().text), line);
     }
-    return Rect::at(corner, {width_of(font, line), font.FontSize});
+    return Rect::at(corner, {width_of(font, line), font.height});
 }
 
-Rect draw_lines(Context& ui, const ImFont& font, Rect area, const std::vector<std::string_view>& lines,
-                const TextStyle& style) {
+Rect draw_lines(Context& ui, Font font, Rect area, const std::vector<std::string_view>& lines, const TextStyle& style) {
     const float share = style.align == Align::left ? 0 : style.align == Align::centre ? 0.5F : 1;
     float y = style.top ? area.min.y : area.centre().y - height_of(font, lines.size()) / 2;
     Rect taken{{FLT_MAX, y}, {-FLT_MAX, y}};
@@ -86,7 +82,7 @@ Rect draw_lines(Context& ui, const ImFont& font, Rect area, const std::vector<st
 
 Rect draw_cut(Context& ui, Rect area, std::string_view text, const TextStyle& style, bool continues = false) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    const ImFont& font = font_for(ui, line, style);
+    const Font font = font_for(ui, line, style);
     if (!continues && line.size() == text.size() && fitting(font, line, area.width()) == line.size()) {
         return draw_lines(ui, font, area, {line}, style);
     }
@@ -119,14 +115,14 @@ float fitting_size(Context& ui, Rect area, std::string_view text, TextStyle styl
 }
 
 Rect draw_wrapped(Context& ui, Rect area, std::string_view text, const TextStyle& style) {
-    const ImFont& font = font_for(ui, text, style);
+    const Font font = font_for(ui, text, style);
     std::vector<std::string_view> lines = wrap(ui, text, area.width(), style);
-    const auto room = static_cast<std::size_t>(std::max(0.0F, area.height() + 1 - font.FontSize) / pitch_of(font)) + 1;
+    const auto room = static_cast<std::size_t>(std::max(0.0F, area.height() + 1 - font.height) / pitch_of(font)) + 1;
     if (lines.size() <= room) {
         return draw_lines(ui, font, area, lines, style);
     }
     const Rect whole = area;
-    draw_cut(ui, area.cut_bottom(font.FontSize), lines[room - 1], style, true);
+    draw_cut(ui, area.cut_bottom(font.height), lines[room - 1], style, true);
     lines.resize(room - 1);
     if (!lines.empty()) {
         draw_lines(ui, font, area, lines, style);
@@ -148,7 +144,7 @@ void line_item(Context& ui, std::string_view text, const TextStyle& style, float
 }
 
 void wrapped_item(Context& ui, std::string_view text, float width, TextStyle style) {
-    const ImFont& font = font_for(ui, text, style);
+    const Font font = font_for(ui, text, style);
     const std::vector<std::string_view> lines = wrap(ui, text, width, style);
     ImGui::Dummy({width, height_of(font, lines.size())});
     if (ImGui::IsItemVisible()) {
@@ -171,12 +167,12 @@ std::pair<std::string_view, Colour> look_of(const Theme& theme, Notice kind) {
 } // namespace
 
 ImVec2 measure(Context& ui, std::string_view text, const TextStyle& style) {
-    const ImFont& font = font_for(ui, text, style);
-    return {width_of(font, text), font.FontSize};
+    const Font font = font_for(ui, text, style);
+    return {width_of(font, text), font.height};
 }
 
 std::vector<std::string_view> wrap(Context& ui, std::string_view text, float width, const TextStyle& style) {
-    const ImFont& font = font_for(ui, text, style);
+    const Font font = font_for(ui, text, style);
     std::vector<std::string_view> lines;
     for (std::string_view rest : split(text, '\n')) {
         do {

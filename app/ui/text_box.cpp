@@ -70,9 +70,9 @@ Edit edit(Context& ui, std::string_view id, std::string& text, float height, con
         editing.replacement = text;
     }
 
-    ImFont& font = ui.fonts().get(style.face, style.face == Face::mono ? ui.px(15) : ui.body_size(), text);
-    ImGui::PushFont(&font);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ImGui::GetStyle().FramePadding.x, (line - font.FontSize) / 2});
+    const Font font = ui.fonts().get(style.face, style.face == Face::mono ? ui.px(15) : ui.body_size(), text);
+    compat::push_font(font);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ImGui::GetStyle().FramePadding.x, (line - font.height) / 2});
     ImGui::PushStyleColor(compat::focus_colour, 0);
     ImGui::SetNextItemWidth(width);
     const bool submitted =

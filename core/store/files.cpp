@@ -63,7 +63,7 @@ Result<void> write_file(const fs::path& path, std::string_view bytes) {
     }
     if (!error) {
         std::ofstream file(draft, std::ios::binary);
-        file.write(bytes.data(), std::ssize(bytes));
+        file << bytes;
         file.close();
         if (file && system::flush_to_disk(draft)) {
             fs::rename(draft, target, error);
@@ -88,7 +88,7 @@ Result<void> write_from(const fs::path& path, std::size_t offset, std::string_vi
     }
     if (!error) {
         std::ofstream file(path, std::ios::binary | std::ios::app);
-        file.write(bytes.data(), std::ssize(bytes));
+        file << bytes;
         file.close();
         error = file ? error : last_error();
     }

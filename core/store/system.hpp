@@ -3,12 +3,18 @@
 #include "base/texts.hpp"
 
 #include <chrono>
+#include <ctime>
 #include <filesystem>
+#include <memory>
 
 // What the standard library cannot ask of the operating system. A port starts here.
 namespace retroscena::system {
 
 std::filesystem::path program_path();
+std::filesystem::path home_folder();
+
+/// A line for each mounted drive, whose second word is its folder.
+std::string mounts();
 
 /// $XDG_DATA_HOME/retroscena, or its default under the home folder.
 std::filesystem::path default_data_dir();
@@ -19,6 +25,11 @@ Language locale_language();
 bool input_is_terminal();
 
 long process_id();
+
+std::tm local_time(std::time_t time);
+
+/// The processor time that the calling thread has used.
+double thread_seconds();
 
 /// Waits until a file, or a folder's list of names, is on the disk.
 bool flush_to_disk(const std::filesystem::path& path);
@@ -49,6 +60,24 @@ public:
 
 private:
     int saved_;
+};
+
+/// While it lives, SIGTERM, SIGINT and SIGHUP ask the program to stop instead of ending it. There is one at a time.
+class Signals {
+public:
+    /// With `questions`, SIGUSR1 is counted too. Another thread calls `wake` after each signal.
+    Signals(bool questions, void (*wake)());
+    ~Signals();
+    Signals(const Signals&) = delete;
+    Signals& operator=(const Signals&) = delete;
+
+    [[nodiscard]] bool stop_asked() const;
+    [[nodiscard]] int questions() const;
+
+private:
+    struct Listener;
+
+    std::unique_ptr<Listener> listener_;
 };
 
 struct ChildLimits {

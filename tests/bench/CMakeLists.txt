@@ -1,8 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bench ${sources})
-# LINK_ONLY leaves out the -O0 that test_support gives to the tests.
-target_link_libraries(bench PRIVATE desktop $<LINK_ONLY:test_support>)
-target_include_directories(bench PRIVATE ..)
+target_link_libraries(bench PRIVATE test_rig)
 retroscena_warnings(bench)
 retroscena_join_by_folder(bench)
 

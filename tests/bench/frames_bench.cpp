@@ -1,24 +1,22 @@
 // What a frame costs to build, with many panels and with a long history.
 #include "base/letters.hpp"
 #include "bench/benchmarks.hpp"
-#include "bench/rig.hpp"
+#include "bench/habits.hpp"
+#include "rig/rig.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
-#include <malloc.h>
 
 #include <algorithm>
 
 namespace retroscena::bench {
+
+using test::Rig;
+
 namespace {
 
 constexpr int few_steps = 10;
 constexpr int many_steps = 100'000;
-
-double heap_bytes() {
-    const auto heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
 
 Workbench played(Rig& rig, const Habit& habit, int steps) {
     Workbench bench = rig.session().bench().cleared();
@@ -155,13 +153,13 @@ void time_history(Report& report) {
     Rig rig(1280, 720);
     for (const Habit& habit : habits()) {
         report.section(fmt::format("A history of {} steps: {}", many_steps, habit.name));
-        const double before = heap_bytes();
+        const double before = test::heap_bytes();
         Workbench history = played(rig, habit, habit.one_round ? many_steps : many_steps - few_steps);
         // It ends as the short history does, so that both put the same things on the board.
         if (!habit.one_round) {
             habit.play(history, few_steps);
         }
-        report.at_most(1000, "memory for each step", (heap_bytes() - before) / many_steps, "bytes");
+        report.at_most(1000, "memory for each step", (test::heap_bytes() - before) / many_steps, "bytes");
         compare_frames(report, rig, habit, history);
         time_seeks(report, rig.session());
     }

@@ -83,7 +83,7 @@ struct Desk {
     ImVec2 size{1280, 720};
     ui::Context ui{test::texts(),
                    test::must(ui::load_fonts()),
-                   {[](const unsigned char*, int, int) { return ImTextureID{}; }, [](ImTextureID) {}}};
+                   {[](const unsigned char*, int, int) { return ui::compat::texture_id(1); }, [](ImTextureID) {}}};
     Note a{"a"}, b{"b"}, c{"c"}, d{"d"};
     shell::DockView view{{&a, &b, &c, &d}};
     const dock::Layout preset{row({tabs({"a", "b", "c"}, 2), tabs({"d"})})};

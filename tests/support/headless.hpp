@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/fixtures.hpp"
+#include "ui/compat.hpp"
 #include "ui/context.hpp"
 
 // Only a header, because the tests of core do not link the toolkit.
@@ -11,7 +12,7 @@ class Headless {
 public:
     explicit Headless(ImVec2 size = {800, 600}, Language language = Language::english)
         : ui(texts(language), must(ui::load_fonts()),
-             {.create = [this](const unsigned char*, int, int) -> ImTextureID { return &++textures_made; },
+             {.create = [this](const unsigned char*, int, int) { return ui::compat::texture_id(++textures_made); },
               .destroy = [this](ImTextureID) { ++textures_freed; }}),
           size_(size) {
         ui.keep_shown();

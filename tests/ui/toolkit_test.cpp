@@ -65,14 +65,17 @@ TEST_CASE("a missing or damaged font is refused by name") {
 
 TEST_CASE("letters are baked in the frame that first needs them and only once") {
     Headless screen;
-    Fonts& fonts = screen.ui.fonts();
-    const float size = GENERATE(16.0F, 105.0F, 300.0F, 5000.0F);
-    CHECK(fonts.get(Face::bold, size).FindGlyphNoFallback(u'Ж') == nullptr);
-    CHECK(fonts.get(Face::bold, size, "ЖΩő漢\xFF").FindGlyphNoFallback(u'Ж') != nullptr);
+    const TextStyle style{.face = Face::bold, .size = GENERATE(16.0F, 105.0F, 300.0F, 5000.0F)};
+    const auto width_of = [&](std::string_view letter) { return measure(screen.ui, letter, style).x; };
+    screen.frame([&] {
+        measure(screen.ui, "ЖΩő漢\xFF", style);
+        CHECK(width_of("Ж") > width_of("ő"));
+        CHECK(width_of("ő") > width_of("字"));
+        CHECK(width_of(icon::trophy) > width_of("\uf128"));
+    });
     const int made = screen.textures_made;
-    CHECK(fonts.get(Face::bold, size, "őΩЖ字😀").FindGlyphNoFallback(u'ő') != nullptr);
+    screen.frame([&] { measure(screen.ui, "őΩЖ字😀", style); });
     CHECK(screen.textures_made == made);
-    CHECK(fonts.get(Face::regular, size, icon::trophy).FindGlyphNoFallback(0xF091) != nullptr);
 }
 
 TEST_CASE("resizing through every size keeps few textures") {

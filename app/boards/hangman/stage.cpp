@@ -1,8 +1,7 @@
 #include "boards/hangman/stage.hpp"
 
+#include "ui/compat.hpp"
 #include "ui/draw.hpp"
-
-#include <bit>
 
 namespace retroscena::hangman {
 namespace {
@@ -66,7 +65,7 @@ void Stage::draw(ui::Context& ui, ui::Rect area) {
     if (picture.draft) {
         ui.animate();
     }
-    ui.canvas().AddImageRounded(std::bit_cast<ImTextureID>(std::uintptr_t{picture.texture}), area.min, area.max,
+    ui.canvas().AddImageRounded(ui::compat::texture_id(picture.texture), area.min, area.max,
                                 {picture.left, picture.top}, {picture.right, picture.bottom}, IM_COL32_WHITE, ui.px(8));
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/letters.hpp"
 #include "base/strings.hpp"
+#include "ui/compat.hpp"
 #include "ui/popups.hpp"
 
 namespace retroscena::poetry {
@@ -88,7 +89,7 @@ Options OptionsForm::chosen_options() const {
 }
 
 void OptionsForm::draw_poem_list(ui::Context& ui, const Library& library) {
-    if (ImGui::BeginChild("poems", {0, ui.px(200)}, true, ImGuiWindowFlags_NavFlattened)) {
+    if (ui::compat::begin_open_child("poems", {0, ui.px(200)}, true)) {
         bool among_foreign = false;
         int row = 0;
         for (const Poem* poem : sorted_poems(library)) {

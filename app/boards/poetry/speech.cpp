@@ -118,7 +118,7 @@ void draw_bubble(ui::Context& ui, Rect area, float towards, float unit) {
     const std::array<ImVec2, 3> corners{
         {{area.min.x + 1, y + tail * 0.8F}, {area.min.x - tail, y + tail * 0.6F}, {area.min.x + 1, y - tail * 0.8F}}};
     ui.canvas().AddConvexPolyFilled(corners.data(), corners.size(), ui.theme().raised);
-    ui.canvas().AddPolyline(corners.data(), corners.size(), ui.theme().outline, 0, 1);
+    ui.canvas().AddPolyline(corners.data(), corners.size(), ui.theme().outline, 0, 1.0F);
 }
 
 std::string draw_recital(ui::Context& ui, Rect area, const Letters& line, float largest, float spoken) {

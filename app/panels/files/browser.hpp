@@ -10,7 +10,7 @@ struct Bookmark {
     std::filesystem::path folder;
 };
 
-/// The home, documents and desktop folders that exist, then the drives in `mounts`, the text of /proc/mounts.
+/// The home, documents and desktop folders that exist, then the drives in `mounts`, as `system::mounts` lists them.
 std::vector<Bookmark> bookmarks(const std::filesystem::path& home, std::string_view mounts);
 
 /// The choice of one file, with no drawing in it.

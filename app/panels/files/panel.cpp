@@ -3,10 +3,9 @@
 #include "panels/files/browser.hpp"
 #include "panels/tool.hpp"
 #include "store/files.hpp"
+#include "store/system.hpp"
 #include "ui/rows.hpp"
 #include "ui/widgets.hpp"
-
-#include <cstdlib>
 
 namespace retroscena {
 namespace {
@@ -15,11 +14,6 @@ namespace fs = std::filesystem;
 using namespace ui;
 
 constexpr std::string_view memory_header = "# retroscena last folder 1\n";
-
-fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? home : "/";
-}
 
 Message size_of(std::uintmax_t bytes) {
     const std::uintmax_t kilobytes = (bytes + 999) / 1000;
@@ -82,8 +76,9 @@ private:
         const std::string remembered = read_file(memory()).value_or("");
         const bool known = remembered.starts_with(memory_header);
         may_remember_ = known || remembered.empty();
-        bookmarks_ = bookmarks(home_folder(), read_file("/proc/mounts").value_or(""));
-        browser_.emplace(std::move(request), known ? remembered.substr(memory_header.size()) : "", home_folder());
+        bookmarks_ = bookmarks(system::home_folder(), system::mounts());
+        browser_.emplace(std::move(request), known ? remembered.substr(memory_header.size()) : "",
+                         system::home_folder());
         wants_keyboard_ = true;
     }
 
@@ -219,7 +214,7 @@ private:
                                     .width = content_rect().width() - buttons,
                                     .focus = std::exchange(wants_keyboard_, false),
                                     .recall = recall});
-        const bool escaped = edit.left && ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Escape));
+        const bool escaped = edit.left && ImGui::IsKeyDown(ImGuiKey_Escape);
         if (typed != browser_->typed()) {
             browser_->type(typed);
             ui.animate();

@@ -54,7 +54,7 @@ public:
     void draw(ui::Context& ui) override {
         refresh();
         draw_toolbar(ui);
-        if (ImGui::BeginChild(game().c_str(), {0, 0}, false, ImGuiWindowFlags_NavFlattened)) {
+        if (ui::compat::begin_open_child(game().c_str(), {0, 0})) {
             draw_rows(ui);
         }
         ImGui::EndChild();

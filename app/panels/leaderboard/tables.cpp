@@ -1,6 +1,7 @@
 #include "panels/leaderboard/tables.hpp"
 
 #include "engine/table.hpp"
+#include "store/system.hpp"
 #include "ui/rows.hpp"
 #include "ui/widgets.hpp"
 
@@ -16,10 +17,9 @@ using namespace ui;
 constexpr int most_bars = 12;
 
 std::string date_of(const Context& ui, std::time_t time) {
-    std::tm local{};
+    const std::tm local = system::local_time(time);
     std::array<char, 32> text{};
     const bool italian = ui.texts().language() == Language::italian;
-    localtime_r(&time, &local);
     return {text.data(),
             std::strftime(text.data(), text.size(), italian ? "%d/%m/%Y %H:%M" : "%Y-%m-%d %H:%M", &local)};
 }

@@ -39,7 +39,7 @@ public:
             return true;
         }
         if (takes_arrows_ && (key.is(ui::Key::left) || key.is(ui::Key::right))) {
-            seek(present() + (key.is(ui::Key::left) ? -1 : 1));
+            seek(present_step() + (key.is(ui::Key::left) ? -1 : 1));
             return true;
         }
         return false;
@@ -52,7 +52,7 @@ public:
                            .run = [this] { step("undo"); },
                            .icon = ui::icon::undo,
                            .shortcut = "Ctrl+Z",
-                           .disabled = present() == 0,
+                           .disabled = present_step() == 0,
                            .starts_group = true});
         actions.push_back({.id = "timeline.redo",
                            .menu = "game",
@@ -60,7 +60,7 @@ public:
                            .run = [this] { step("redo"); },
                            .icon = ui::icon::redo,
                            .shortcut = "Ctrl+Y",
-                           .disabled = present() == last()});
+                           .disabled = present_step() == last()});
         actions.push_back({.id = "timeline.playback",
                            .menu = "game",
                            .label = play_label(),
@@ -100,7 +100,7 @@ public:
     }
 
 private:
-    [[nodiscard]] int present() const { return history_.timeline().here().step; }
+    [[nodiscard]] int present_step() const { return history_.timeline().here().step; }
     [[nodiscard]] int last() const { return history_.timeline().last_step(); }
     [[nodiscard]] std::string_view play_icon() const { return playback_.playing() ? ui::icon::pause : ui::icon::play; }
     [[nodiscard]] Message play_label() const {
@@ -124,8 +124,8 @@ private:
     }
 
     void draw_transport(ui::Context& ui, bool lean) {
-        const ui::ButtonStyle backwards{.disabled = present() == 0};
-        const ui::ButtonStyle forwards{.disabled = present() == last()};
+        const ui::ButtonStyle backwards{.disabled = present_step() == 0};
+        const ui::ButtonStyle forwards{.disabled = present_step() == last()};
         if (!lean && control(ui, "timeline.first", ui::icon::first, message("timeline.first"), backwards)) {
             seek(0);
         }

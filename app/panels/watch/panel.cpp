@@ -2,6 +2,7 @@
 #include "panels/inspector/field_text.hpp"
 #include "panels/tool.hpp"
 #include "panels/watch/watcher.hpp"
+#include "ui/compat.hpp"
 #include "ui/popups.hpp"
 
 #include <cmath>
@@ -131,8 +132,7 @@ private:
         const std::string wanted = plain(trimmed(search_));
         std::optional<std::string> chosen;
         bool found = false;
-        if (ImGui::BeginChild("watch.fields", {0, std::min(ui.px(240), ui::screen_rect().height() / 2)}, false,
-                              ImGuiWindowFlags_NavFlattened)) {
+        if (ui::compat::begin_open_child("watch.fields", {0, std::min(ui.px(240), ui::screen_rect().height() / 2)})) {
             for (const Field& field : view.fields) {
                 const std::string label = ui.say(field.label());
                 if (std::ranges::count(watcher_.pinned(), field.path) > 0 ||

@@ -1,5 +1,6 @@
 #include "panels/tool.hpp"
 #include "panels/why/views.hpp"
+#include "ui/compat.hpp"
 #include "ui/widgets.hpp"
 
 namespace retroscena {
@@ -59,7 +60,7 @@ public:
             ui::empty_state(ui, ui::icon::question, ui.say("why.empty"));
             return;
         }
-        if (ImGui::BeginChild("answer", {0, 0}, false, ImGuiWindowFlags_NavFlattened)) {
+        if (ui::compat::begin_open_child("answer", {0, 0})) {
             if (std::exchange(rewind_, false)) {
                 ImGui::SetScrollY(0);
                 ui.animate();

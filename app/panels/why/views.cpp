@@ -267,7 +267,8 @@ void draw_fitted(ui::Context& ui, const Answer& shown, float largest_zoom) {
         passages.push_back(&*shown.conclusion);
     }
     for (const Passage& passage : shown.working) {
-        if (!passage.other_part && !(shown.conclusion && shown.conclusion->note == passage.note)) {
+        const bool concludes = shown.conclusion && shown.conclusion->note == passage.note;
+        if (!passage.other_part && !concludes) {
             passages.push_back(&passage);
         }
     }

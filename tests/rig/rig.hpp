@@ -4,9 +4,9 @@
 #include "support/display.hpp"
 #include "support/fixtures.hpp"
 
-namespace retroscena::bench {
+namespace retroscena::test {
 
-/// The whole program inside this process, on a private display, with its frames under the benchmark's control.
+/// The whole program inside this process, on a private display, with its frames under the caller's control.
 class Rig {
 public:
     Rig(int width, int height);
@@ -31,8 +31,8 @@ public:
     void settle();
 
 private:
-    test::TempDir data_;
-    test::Display display_;
+    TempDir data_;
+    Display display_;
     Texts texts_;
     std::unique_ptr<shell::Platform> platform_;
     std::unique_ptr<shell::Window> window_;
@@ -40,20 +40,7 @@ private:
     Desktop desktop_;
 };
 
-/// A way of playing that can go on for ever, one step at a time. The same position always gets the same command.
-struct Habit {
-    std::string_view name;
-    std::string_view deal;
-    Command (*move)(const View& view);
-    bool one_round = false;
+/// What this process has allocated and not freed.
+double heap_bytes();
 
-    [[nodiscard]] Command next(const Table& table) const;
-
-    /// Deals, and plays until that many steps have been added.
-    void play(Workbench& bench, int steps) const;
-};
-
-/// One for each game, and one that never ends its round.
-std::span<const Habit> habits();
-
-} // namespace retroscena::bench
+} // namespace retroscena::test

@@ -1,11 +1,10 @@
 #include "ui/compat.hpp"
 
-#include <imgui_freetype.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 #include <array>
-#include <vector>
+#include <bit>
 
 namespace retroscena::ui::compat {
 namespace {
@@ -26,8 +25,22 @@ constexpr std::array<std::pair<Key, ImGuiKey>, 12> named_keys{{{Key::enter, ImGu
 constexpr std::array<std::pair<char, ImGuiKey>, 6> editing_shortcuts{
     {{'a', ImGuiKey_A}, {'c', ImGuiKey_C}, {'v', ImGuiKey_V}, {'x', ImGuiKey_X}, {'y', ImGuiKey_Y}, {'z', ImGuiKey_Z}}};
 
-void hold(ImGuiKey key) {
-    ImGui::GetIO().KeysDown[key] = true;
+void hold(ImGuiKey key, bool down = true) {
+#if IMGUI_VERSION_NUM >= 18700
+    ImGui::GetIO().AddKeyEvent(key, down);
+#else
+    ImGui::GetIO().KeysDown[key] = down;
+#endif
+}
+
+void show_focus(bool shown) {
+#if IMGUI_VERSION_NUM >= 19140
+    GImGui->NavCursorVisible = shown;
+    GImGui->NavHighlightItemUnderNav = shown;
+#else
+    GImGui->NavDisableHighlight = !shown;
+    GImGui->NavDisableMouseHover = shown;
+#endif
 }
 
 template <class Table, class Name>
@@ -41,16 +54,23 @@ void hold_if_listed(const Table& table, Name name) {
 
 } // namespace
 
-void configure() {
+ImGuiContext* create_context() {
+    ImGui::SetCurrentContext(ImGui::CreateContext());
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     // A blinking caret would keep an idle window drawing.
     io.ConfigInputTextCursorBlink = false;
+#if IMGUI_VERSION_NUM >= 18700
+    // The window's own queue has already spread the input over frames.
+    io.ConfigInputTrickleEventQueue = false;
+#else
     for (int key = 0; key < ImGuiKey_COUNT; ++key) {
         io.KeyMap[key] = key;
     }
+#endif
+    return ImGui::GetCurrentContext();
 }
 
 void use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*)) {
@@ -58,37 +78,38 @@ void use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*)) {
     ImGui::GetIO().SetClipboardTextFn = set;
 }
 
-bool bake(ImFontAtlas& atlas, std::string& file, int height, float rise, const std::u32string& letters) {
-    if (file.empty()) {
-        return false;
-    }
-    std::vector<ImWchar> ranges;
-    for (const char32_t letter : letters) {
-        ranges.insert(ranges.end(), 2, static_cast<ImWchar>(letter));
-    }
-    ranges.push_back(0);
-
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = true;
-    config.GlyphOffset.y = -rise;
-    config.FontBuilderFlags =
-        height <= 48 ? ImGuiFreeTypeBuilderFlags_LightHinting : ImGuiFreeTypeBuilderFlags_NoHinting;
-    config.OversampleH = 1;
-    // This version's FreeType builder overruns its buffer on a letter of more than 256 by 256 pixels. Large letters
-    // need no hinting, so ImGui's other builder does as well.
-    atlas.FontBuilderIO = height <= 128 ? ImGuiFreeType::GetBuilderForFreeType() : nullptr;
-    atlas.Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoPowerOfTwoHeight;
-    atlas.TexDesiredWidth = height <= 32 ? 256 : height <= 256 ? 512 : 1024;
-    atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), height, &config, ranges.data());
-    const bool built = atlas.Build();
-    // The atlas would copy a file that it did not own, so it owns this one only while it builds.
-    atlas.ConfigData[0].FontDataOwnedByAtlas = false;
-    atlas.ConfigData[0].GlyphRanges = nullptr;
-    return built;
+ImTextureID texture_id(unsigned name) {
+    return std::bit_cast<ImTextureID>(std::uintptr_t{name});
 }
 
-void use_font(ImFont& font) {
-    ImGui::GetIO().Fonts = font.ContainerAtlas;
+unsigned texture_name(ImTextureID texture) {
+    return static_cast<unsigned>(std::bit_cast<std::uintptr_t>(texture));
+}
+
+void push_font(Font font) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::PushFont(font.face, font.height);
+#else
+    ImGui::PushFont(font.face);
+#endif
+}
+
+void draw_text(ImDrawList& canvas, Font font, ImVec2 corner, ImU32 colour, std::string_view text) {
+#if IMGUI_VERSION_NUM >= 19200
+    canvas.AddText(font.face, font.height, corner, colour, text.data(), text.data() + text.size());
+#else
+    canvas.PushTextureID(font.face->ContainerAtlas->TexID);
+    canvas.AddText(font.face, font.height, corner, colour, text.data(), text.data() + text.size());
+    canvas.PopTextureID();
+#endif
+}
+
+bool begin_open_child(const char* id, ImVec2 size, bool border, ImGuiWindowFlags flags) {
+#if IMGUI_VERSION_NUM >= 19090
+    return ImGui::BeginChild(id, size, ImGuiChildFlags_NavFlattened | static_cast<int>(border), flags);
+#else
+    return ImGui::BeginChild(id, size, border, ImGuiWindowFlags_NavFlattened | flags);
+#endif
 }
 
 char32_t take_code_point(std::string_view& text) {
@@ -99,8 +120,9 @@ char32_t take_code_point(std::string_view& text) {
 }
 
 std::string utf8_of(char32_t code_point) {
-    char bytes[5];
-    return ImTextCharToUtf8(bytes, code_point);
+    std::array<char, 5> bytes{};
+    ImTextCharToUtf8(bytes.data(), code_point);
+    return bytes.data();
 }
 
 void press(const KeyPress& key) {
@@ -108,7 +130,7 @@ void press(const KeyPress& key) {
     if (typing() && (key.key == Key::up || key.key == Key::down) && !ImGui::IsActiveIdUsingNavDir(ImGuiDir_Up)) {
         return;
     }
-    // In this version only Space presses the focused widget.
+    // In 1.86 only Space presses the focused widget.
     if (!typing() && (key.key == Key::enter || key.text == " ")) {
         hold(ImGuiKey_Space);
     } else if (!key.text.empty()) {
@@ -121,7 +143,13 @@ void press(const KeyPress& key) {
 }
 
 void release_keys() {
-    std::ranges::fill(ImGui::GetIO().KeysDown, false);
+    hold(ImGuiKey_Space, false);
+    for (const auto& [name, key] : named_keys) {
+        hold(key, false);
+    }
+    for (const auto& [letter, key] : editing_shortcuts) {
+        hold(key, false);
+    }
     set_modifiers(false, false);
 }
 
@@ -140,8 +168,13 @@ void scroll(ImVec2 amount) {
 
 void set_modifiers(bool ctrl, bool shift) {
     ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18900
+    io.AddKeyEvent(ImGuiMod_Ctrl, ctrl);
+    io.AddKeyEvent(ImGuiMod_Shift, shift);
+#else
     io.KeyCtrl = ctrl;
     io.KeyShift = shift;
+#endif
 }
 
 bool typing() {
@@ -164,7 +197,7 @@ bool in_front_popup() {
 }
 
 bool escape_pressed() {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
+    return ImGui::IsKeyPressed(ImGuiKey_Escape, false);
 }
 
 int popup_depth() {
@@ -173,9 +206,14 @@ int popup_depth() {
 
 std::optional<std::string> text_being_typed(ImGuiID item) {
     const ImGuiInputTextState& state = GImGui->InputTextState;
-    if (GImGui->ActiveId != item || state.ID != item || !state.TextAIsValid) {
+    if (GImGui->ActiveId != item || state.ID != item) {
         return std::nullopt;
     }
+#if IMGUI_VERSION_NUM < 19120
+    if (!state.TextAIsValid) {
+        return std::nullopt;
+    }
+#endif
     return state.TextA.Data;
 }
 
@@ -212,21 +250,27 @@ void focus_last_item(bool start_typing) {
     ImGui::SetFocusID(last_item(), g.CurrentWindow);
     ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleEdgeY);
     g.NavInitRequest = false;
+#if IMGUI_VERSION_NUM >= 18960
+    g.NavInitResult.ID = 0;
+#else
     g.NavInitResultId = 0;
-    g.NavDisableHighlight = false;
-    g.NavDisableMouseHover = true;
+#endif
+    show_focus(true);
     if (start_typing) {
         type_in_last_item();
     }
 }
 
 void hide_focus() {
-    GImGui->NavDisableHighlight = true;
-    GImGui->NavDisableMouseHover = false;
+    show_focus(false);
 }
 
 bool focus_visible() {
+#if IMGUI_VERSION_NUM >= 19140
+    return GImGui->NavCursorVisible;
+#else
     return !GImGui->NavDisableHighlight;
+#endif
 }
 
 void focus_menu_bar() {
@@ -236,8 +280,7 @@ void focus_menu_bar() {
             ImGui::FocusWindow(window);
             g.NavLayer = ImGuiNavLayer_Menu;
             ImGui::NavInitWindow(window, true);
-            g.NavDisableHighlight = false;
-            g.NavDisableMouseHover = true;
+            show_focus(true);
             return;
         }
     }

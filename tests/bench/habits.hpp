@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/workbench.hpp"
+
+namespace retroscena::bench {
+
+/// A way of playing that can go on for ever, one step at a time. The same position always gets the same command.
+struct Habit {
+    std::string_view name;
+    std::string_view deal;
+    Command (*move)(const View& view);
+    bool one_round = false;
+
+    [[nodiscard]] Command next(const Table& table) const;
+
+    /// Deals, and plays until that many steps have been added.
+    void play(Workbench& bench, int steps) const;
+};
+
+/// One for each game, and one that never ends its round.
+std::span<const Habit> habits();
+
+} // namespace retroscena::bench

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/rng.hpp"
+#include "rig/rig.hpp"
+
+struct GLFWwindow;
+
+namespace retroscena::test {
+
+/// Uses the window at random. It calls the window's own GLFW callbacks, which is some ten times quicker than xdotool.
+class Monkey {
+public:
+    Monkey(Rig& rig, int seed);
+
+    /// One key, word, click, drag, turn of the wheel or resize, and the frames that follow from it.
+    void act();
+
+    void press(int key, int modifiers = 0);
+    void resize(int width, int height);
+
+private:
+    ImVec2 somewhere();
+    void type(std::u32string_view text);
+    void point_at(ImVec2 point);
+    void button(int button, int action, int modifiers = 0);
+    void use_pointer();
+    void catch_up();
+
+    Rig& rig_;
+    Rng rng_;
+    GLFWwindow* handle_;
+};
+
+} // namespace retroscena::test

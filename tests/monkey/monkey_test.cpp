@@ -1,0 +1,78 @@
+// RETROSCENA_MONKEY=COUNT makes a longer run, and RETROSCENA_MONKEY_SEED another one.
+#include "monkey/monkey.hpp"
+#include "support/catch.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <cstdlib>
+#include <iostream>
+
+namespace retroscena::test {
+namespace {
+
+constexpr int laps = 5;
+
+int number_from_environment(const char* name, int usual) {
+    const char* text = std::getenv(name);
+    return text != nullptr ? std::stoi(text) : usual;
+}
+
+bool shows_panel(Rig& rig, const std::string& id) {
+    return std::ranges::any_of(rig.window().ui().shown()->anchors,
+                               [&](const auto& anchor) { return anchor.first == "panel:" + id; });
+}
+
+/// In whatever arrangement the monkey has left, each panel's entry in the menu brings it into sight.
+void check_panels(Rig& rig, Monkey& monkey) {
+    for (const Action& action : rig.desktop().actions()) {
+        if (action.checked && (action.id == "class.board_only" || action.id == "class.open")) {
+            action.run();
+        }
+    }
+    rig.session().settings().zoom = 100;
+    rig.frame();
+    monkey.resize(1280, 720);
+    for (const Action& action : rig.desktop().actions()) {
+        if (!action.id.starts_with("panel.")) {
+            continue;
+        }
+        const std::string id = action.id.substr(action.id.find('.') + 1);
+        if (!dock::is_visible(rig.desktop().layout(), id)) {
+            action.run();
+        }
+        rig.frame();
+        rig.frame();
+        CAPTURE(id);
+        CHECK(shows_panel(rig, id));
+    }
+}
+
+/// With the history dropped, and the same things on screen each time.
+double heap_at_rest(Rig& rig, Monkey& monkey) {
+    rig.open(rig.session().bench().cleared());
+    monkey.press(GLFW_KEY_F3);
+    return heap_bytes();
+}
+
+} // namespace
+
+TEST_CASE("a monkey cannot crash the window or lose a panel or make it hoard memory") {
+    const TempDir home;
+    setenv("HOME", home.path().c_str(), 1);
+    Rig rig(1280, 720);
+    Monkey monkey(rig, number_from_environment("RETROSCENA_MONKEY_SEED", 1));
+    const int acts = number_from_environment("RETROSCENA_MONKEY", 2000) / laps;
+    std::vector<double> megabytes;
+    for (int lap = 1; lap <= laps; ++lap) {
+        for (int act = 0; act < acts; ++act) {
+            monkey.act();
+        }
+        check_panels(rig, monkey);
+        megabytes.push_back(heap_at_rest(rig, monkey) / 1e6);
+        std::cout << lap * acts << " acts: " << megabytes.back() << " MB\n" << std::flush;
+    }
+    // Caches fill early on: letters, shaders, the dictionary.
+    CHECK(megabytes.back() < megabytes[laps / 2] * 1.5 + 1);
+}
+
+} // namespace retroscena::test
