@@ -11,13 +11,19 @@ set_property(SOURCE support/fixtures.cpp PROPERTY COMPILE_DEFINITIONS RETROSCENA
 # Tests spend their time in the code under test, so their own is not worth optimising.
 target_compile_options(test_support PUBLIC -O0)
 
+# Mesa never frees its tables, and is unloaded before LeakSanitizer reports, so its leaks cannot be told from ours.
+set(uses_the_driver gl shell window monkey)
+
 # One program per folder: test_FOLDER.
 function(retroscena_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
   retroscena_join_by_folder(test_${folder})
-  catch_discover_tests(test_${folder} TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 300)
+  if(folder IN_LIST uses_the_driver)
+    set(environment ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+  endif()
+  catch_discover_tests(test_${folder} TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 300 ${environment})
 endfunction()
 
 retroscena_tests(base)

@@ -8,7 +8,6 @@
 
 using namespace retroscena;
 using namespace retroscena::homework;
-using Catch::Contains;
 using test::must;
 using End = system::ChildRun::End;
 
@@ -61,7 +60,7 @@ TEST_CASE("a right program passes with any seed") {
     const Checked result = checked(pupil(), {}, trials(GENERATE(1, 2, 77)));
     INFO(result.report);
     CHECK(result.passed == result.total);
-    CHECK_THAT(result.report, Contains("health stops at 0, as in Retroscena") && !Contains("allows that reading"));
+    CHECK_THAT(result.report, includes("health stops at 0, as in Retroscena") && !includes("allows that reading"));
 }
 
 TEST_CASE("a seed fixes the inputs") {
@@ -86,14 +85,14 @@ TEST_CASE("each other reading passes with a note") {
     for (std::size_t doubt = 0; doubt < doubt_count; ++doubt) {
         CHECK(result.stances[doubt].value().other == taken[doubt]);
     }
-    CHECK_THAT(result.report, Contains("The exercise allows that reading"));
+    CHECK_THAT(result.report, includes("The exercise allows that reading"));
 }
 
 TEST_CASE("a mix of two readings fails and shows both inputs") {
     const Checked result = checked(pupil({{"if (health < 0)", R"(if (health < 0 && kind == "warrior"))"}}));
     REQUIRE(result.failure);
     CHECK(result.failure->wavered == below_zero);
-    CHECK_THAT(result.report, Contains("Here health goes below 0, while on this earlier input health stops at 0"));
+    CHECK_THAT(result.report, includes("Here health goes below 0, while on this earlier input health stops at 0"));
 }
 
 TEST_CASE("typical bugs are caught and shrunk to a few actions") {
@@ -128,8 +127,8 @@ TEST_CASE("the report has the smallest input and both outputs and the rule") {
     const Checked result = checked(pupil({{"defence > 10", "defence >= 10"}}));
     REQUIRE(result.failure);
     CHECK(result.failure->trial.input() == "archer\nAda\n1\n1\n10\n1\ndefend 4\n");
-    CHECK_THAT(result.report, Contains("> Ada takes 4 damage") && Contains("> Ada takes 3 damage") &&
-                                  Contains("line 1, at character 11") && Contains("10 > 10"));
+    CHECK_THAT(result.report, includes("> Ada takes 4 damage") && includes("> Ada takes 3 damage") &&
+                                  includes("line 1, at character 11") && includes("10 > 10"));
 }
 
 TEST_CASE("line ends and trailing spaces and chatter on standard error are forgiven") {
@@ -150,19 +149,19 @@ TEST_CASE("a program that misbehaves is stopped and reported") {
     }));
     const Checked result = checked(shell(script), {.printed_bytes = 4096});
     REQUIRE(result.failure);
-    CHECK_THAT(result.report, Contains(complaint));
+    CHECK_THAT(result.report, includes(complaint));
     CHECK(result.report.size() < 2000);
 }
 
 TEST_CASE("a program that prints prompts is told not to") {
     const std::string script = GENERATE(as<std::string>(), R"(printf 'Name? '; "$@")", R"("$@" | sed 's/^/> /')");
-    CHECK_THAT(checked(shell(script)).report, Contains("Do not print prompts"));
-    CHECK_THAT(checked(pupil({{"defence > 10", "defence >= 10"}})).report, !Contains("prompts"));
+    CHECK_THAT(checked(shell(script)).report, includes("Do not print prompts"));
+    CHECK_THAT(checked(pupil({{"defence > 10", "defence >= 10"}})).report, !includes("prompts"));
 }
 
 TEST_CASE("a program that fails in silence on every input is reported as not running") {
     CHECK_THAT(checked(shell("echo no such file >&2; exit 2")).report,
-               Contains("does not run") && Contains("no such file") && !Contains("right output"));
+               includes("does not run") && includes("no such file") && !includes("right output"));
 }
 
 TEST_CASE("a program that hangs is stopped with its children and is not run again") {
@@ -178,11 +177,11 @@ TEST_CASE("children left behind are stopped and noted") {
     wait_for_end_of(must(system::run_child(command, "", {})).errors);
     const Checked result = checked(command, {}, {trials(1).front()});
     CHECK_FALSE(result.failure);
-    CHECK_THAT(result.report, Contains("left other processes running"));
+    CHECK_THAT(result.report, includes("left other processes running"));
 }
 
 TEST_CASE("a command that cannot start is refused by name") {
     const test::TempDir folder;
     const auto program = [&](const std::string& input) { return system::run_child({folder / "absent"}, input, {}); };
-    CHECK_THAT(test::refusal(check(program, trials(1))), Contains("Cannot start") && Contains("absent"));
+    CHECK_THAT(test::refusal(check(program, trials(1))), includes("Cannot start") && includes("absent"));
 }

@@ -12,7 +12,6 @@
 
 using namespace retroscena;
 using namespace retroscena::homework;
-using Catch::Contains;
 using test::must;
 using Row = std::vector<std::string>;
 
@@ -114,11 +113,11 @@ TEST_CASE("a secret is in a trace only when the panels show it") {
 TEST_CASE("a worksheet escapes users' text and leaves the answers out on request") {
     const TraceTable trace = must(traced("new combat hero=warrior:<script>&{}:5000:15:8|defend 1242"));
     const std::string blank = worksheet_of(trace, Answers::left_out, test::texts(Language::italian));
-    CHECK_THAT(blank, Contains("&#60;script&#62;&#38;{}") && !Contains("<script") && Contains("lang=\"it\""));
-    CHECK_THAT(blank, Contains("armour\u00A08") && Contains("defend 1242") && !Contains("3766"));
-    CHECK_THAT(worksheet_of(trace, Answers::shown, test::texts()), Contains("<b>3766</b>"));
+    CHECK_THAT(blank, includes("&#60;script&#62;&#38;{}") && !includes("<script") && includes("lang=\"it\""));
+    CHECK_THAT(blank, includes("armour\u00A08") && includes("defend 1242") && !includes("3766"));
+    CHECK_THAT(worksheet_of(trace, Answers::shown, test::texts()), includes("<b>3766</b>"));
 }
 
 TEST_CASE("a round with no move has no trace") {
-    CHECK_THAT(test::refusal(traced("new lingo")), Contains("no moves"));
+    CHECK_THAT(test::refusal(traced("new lingo")), includes("no moves"));
 }

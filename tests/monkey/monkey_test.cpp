@@ -49,7 +49,9 @@ void check_panels(Rig& rig, Monkey& monkey) {
 
 /// With the history dropped, and the same things on screen each time.
 double heap_at_rest(Rig& rig, Monkey& monkey) {
-    rig.open(rig.session().bench().cleared());
+    Workbench one_round = rig.session().bench().cleared();
+    must(one_round.run({"new", {"lingo", "seed=1"}}));
+    rig.open(one_round);
     monkey.press(GLFW_KEY_F3);
     return heap_bytes();
 }

@@ -6,8 +6,6 @@
 namespace retroscena {
 namespace {
 
-using Catch::Contains;
-
 struct Typist : test::Scripted {
     using Scripted::Scripted;
 
@@ -23,11 +21,11 @@ TEST_CASE("the console runs commands and prints answers and refusals") {
     Typist console("new lingo word=PORTA");
     CHECK(console.type("guess palla") == "> guess palla\n");
     CHECK(console.type("get rows[0].marks") == "> get rows[0].marks\nGBBBG\n");
-    CHECK_THAT(console.type("gess prato"), Contains("gess prato") && Contains("Did you mean “guess”?"));
+    CHECK_THAT(console.type("gess prato"), includes("gess prato") && includes("Did you mean “guess”?"));
     CHECK(console.dialogue.exchanges().back().refused);
-    CHECK_THAT(console.type("get atempts"), Contains("Did you mean “attempts”?"));
-    CHECK_THAT(console.type("set attempts many"), Contains("> set attempts many"));
-    CHECK_THAT(console.type("new lingo lenght=5"), Contains("Did you mean “length”?"));
+    CHECK_THAT(console.type("get atempts"), includes("Did you mean “attempts”?"));
+    CHECK_THAT(console.type("set attempts many"), includes("> set attempts many"));
+    CHECK_THAT(console.type("new lingo lenght=5"), includes("Did you mean “length”?"));
 }
 
 TEST_CASE("no way of typing a secret puts it in the console or its history") {
@@ -40,8 +38,8 @@ TEST_CASE("no way of typing a secret puts it in the console or its history") {
                  "refused set secret zebra7", "refused new lingo word=zebra", "new poetry line=zebra");
     Typist console(GENERATE("new lingo word=PORTA", "use combat"));
     CAPTURE(line);
-    CHECK_THAT(upper(console.type(line)), !Contains("ZEBRA"));
-    CHECK_THAT(upper(console.dialogue.recall(-1, "")), !Contains("ZEBRA"));
+    CHECK_THAT(upper(console.type(line)), !includes("ZEBRA"));
+    CHECK_THAT(upper(console.dialogue.recall(-1, "")), !includes("ZEBRA"));
 }
 
 TEST_CASE("a recalled line keeps its masked word unless it would be shown") {
@@ -53,19 +51,19 @@ TEST_CASE("a recalled line keeps its masked word unless it would be shown") {
     CHECK(console.session.active().view(Viewer::terminal).text("secret") == "ZEBRA");
 
     console.dialogue.recall(-1, "");
-    CHECK_THAT(upper(console.type("guess •••••")), !Contains("ZEBRA"));
+    CHECK_THAT(upper(console.type("guess •••••")), !includes("ZEBRA"));
     CHECK(console.session.active().status() == Status::playing);
 }
 
 TEST_CASE("what was printed while the secret showed is hidden with it") {
     Typist console("new lingo word=ZEBRA\nreveal");
-    CHECK_THAT(console.type("get secret"), Contains("ZEBRA"));
-    CHECK_THAT(console.type("state"), Contains("ZEBRA"));
+    CHECK_THAT(console.type("get secret"), includes("ZEBRA"));
+    CHECK_THAT(console.type("state"), includes("ZEBRA"));
     console.type("get hint");
     const auto& exchanges = console.dialogue.exchanges();
 
     console.session.show_secret(false);
-    CHECK_THAT(console.dialogue.text_of(exchanges[0]) + console.dialogue.text_of(exchanges[1]), !Contains("ZEBRA"));
+    CHECK_THAT(console.dialogue.text_of(exchanges[0]) + console.dialogue.text_of(exchanges[1]), !includes("ZEBRA"));
     CHECK(console.dialogue.reply_of(exchanges[2]) == console.session.active().view(Viewer::player).text("hint"));
     console.session.show_secret(true);
     CHECK(console.dialogue.reply_of(exchanges[0]) == "ZEBRA");
@@ -96,7 +94,7 @@ TEST_CASE("Tab completes as far as it can and then goes round the candidates") {
     CHECK(dialogue.complete("ne") == "new");
     CHECK(dialogue.complete("new") == "next");
     CHECK(dialogue.hint("ne") == "new  next");
-    CHECK_THAT(dialogue.hint("seek "), Contains("seek N"));
+    CHECK_THAT(dialogue.hint("seek "), includes("seek N"));
 }
 
 } // namespace

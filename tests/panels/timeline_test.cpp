@@ -7,8 +7,6 @@
 namespace retroscena {
 namespace {
 
-using Catch::Contains;
-
 /// Steps 1 to 3, after the deal that every session starts with. The last wins.
 constexpr std::string_view won_round = "new lingo word=ZEBRA\nguess ZAPPA\nguess ZEBRA";
 
@@ -65,11 +63,11 @@ TEST_CASE("steps of different lines are compared field by field") {
 TEST_CASE("an ending does not give its secret to the steps before it") {
     test::Scripted game("new lingo word=ZEBRA attempts=1\nset secret ZANNA\nguess ZITTO");
     History history(game.session);
-    CHECK_THAT(history.summary({0, 2}), Contains("word: ZEBRA → ZANNA"));
+    CHECK_THAT(history.summary({0, 2}), includes("word: ZEBRA → ZANNA"));
     game.run("undo");
     for (int step = 1; step <= 3; ++step) {
         CHECK_THAT(history.summary({0, step}) + history.caption({0, step}).whole,
-                   !Contains("ZEBRA") && !Contains("ZANNA"));
+                   !includes("ZEBRA") && !includes("ZANNA"));
     }
 }
 
@@ -79,7 +77,7 @@ TEST_CASE("a step is told in the game's words and never as a bare number") {
     CHECK(history.caption(game.here()).whole == "attack 0");
     CHECK(history.caption(game.here()).brief == "Thorin attacks for 15 damage");
     CHECK(history.caption(game.here()).word == "attack");
-    CHECK_THAT(history.summary(game.here()), Contains("Morgana · health: 888 → 876") && !Contains("log["));
+    CHECK_THAT(history.summary(game.here()), includes("Morgana · health: 888 → 876") && !includes("log["));
 
     game.run("new lingo word=ZEBRA timer=5\nguess ZAPPA\nwait 5000");
     CHECK(history.caption(game.here()).word == "time-out");

@@ -5,8 +5,6 @@
 namespace retroscena {
 namespace {
 
-using Catch::Contains;
-
 constexpr std::string_view training = "new combat hero=warrior:T:100:15:8";
 
 struct Watched : test::Scripted {
@@ -43,12 +41,12 @@ TEST_CASE("conditions compare numbers and words and quoted texts") {
 
 TEST_CASE("a condition that makes no sense is refused with the reason") {
     Watched game("new lingo word=ZEBRA");
-    CHECK_THAT(game.refusal("atempts < 2"), Contains("Did you mean “attempts”?"));
-    CHECK_THAT(game.refusal(GENERATE("attempts", "< 2", "attempts <", "attempts => 2")), Contains("Write a field"));
-    CHECK_THAT(game.refusal("attempts < many"), Contains("whole number"));
-    CHECK_THAT(game.refusal("hint < Z"), Contains("not a number"));
-    CHECK_THAT(game.refusal("hint == a b"), Contains("quotes"));
-    CHECK_THAT(game.refusal("status == wno"), Contains("won"));
+    CHECK_THAT(game.refusal("atempts < 2"), includes("Did you mean “attempts”?"));
+    CHECK_THAT(game.refusal(GENERATE("attempts", "< 2", "attempts <", "attempts => 2")), includes("Write a field"));
+    CHECK_THAT(game.refusal("attempts < many"), includes("whole number"));
+    CHECK_THAT(game.refusal("hint < Z"), includes("not a number"));
+    CHECK_THAT(game.refusal("hint == a b"), includes("quotes"));
+    CHECK_THAT(game.refusal("status == wno"), includes("won"));
     CHECK(game.refusal("secret == ZEBRA") == game.refusal("secret == PORTA"));
     CHECK(game.watcher.alarms().conditions.empty());
 }
@@ -60,7 +58,7 @@ TEST_CASE("a condition trips once each time it comes true going forward") {
     game.session.attention().playing_back = true;
     CHECK(game.trips_on("set heroes[0].health 19"));
     CHECK_FALSE(game.session.attention().playing_back);
-    CHECK_THAT(game.words.say(game.session.requests().announcements.back().text), Contains("heroes[0].health < 20"));
+    CHECK_THAT(game.words.say(game.session.requests().announcements.back().text), includes("heroes[0].health < 20"));
     CHECK_FALSE(game.session.clock().paused());
     CHECK_FALSE(game.trips_on("set heroes[0].health 5"));
     CHECK_FALSE(game.trips_on("set heroes[0].health 50"));
@@ -86,7 +84,7 @@ TEST_CASE("a pinned field trips when it changes if its alarm is on") {
     CHECK_FALSE(game.trips_on("guess ZAPPA"));
     game.watcher.alarms().on_change = {"attempts_left"};
     REQUIRE(game.trips_on("guess ZITTO"));
-    CHECK_THAT(game.words.say(game.watcher.trips()[0]), Contains("from 4 to 3"));
+    CHECK_THAT(game.words.say(game.watcher.trips()[0]), includes("from 4 to 3"));
     CHECK_FALSE(game.trips_on("use hangman"));
 }
 
@@ -98,7 +96,7 @@ TEST_CASE("a watch on a secret says nothing once it is masked again") {
     game.session.show_secret(false);
     CHECK_FALSE(game.watcher.check());
     CHECK_FALSE(game.trips_on("set secret ZEBRA"));
-    CHECK_THAT(game.watcher.alarms().conditions[0].text(*game.watcher.view()), !Contains("ZEBRA"));
+    CHECK_THAT(game.watcher.alarms().conditions[0].text(*game.watcher.view()), !includes("ZEBRA"));
     CHECK_FALSE(game.trips_on("reveal"));
 }
 

@@ -45,7 +45,7 @@ TEST_CASE("history is rewound and edited and branched and replayed in the window
     app.wait_for_text("Branch 0 · step 4 of 4");
     app.click("timeline.back");
     const std::string saved = state_of(app);
-    CHECK_THAT(saved, Catch::Contains("PRATO") && !Catch::Contains("PORTA"));
+    CHECK_THAT(saved, includes("PRATO") && !includes("PORTA"));
 
     const std::string file = (app.data_dir() / "round.txt").string();
     command(app, "save " + file + "\nbranch 1");
