@@ -24,6 +24,9 @@ void draw_text(ImDrawList& canvas, Font font, ImVec2 corner, ImU32 colour, std::
 /// A child window that the arrow keys enter and leave as if its widgets were its parent's.
 bool begin_open_child(const char* id, ImVec2 size, bool border = false, ImGuiWindowFlags flags = 0);
 
+/// A button with nothing drawn, which the keyboard can reach like any other.
+bool invisible_button(const char* id, ImVec2 size);
+
 /// Removes the first code point of a text that is not empty.
 char32_t take_code_point(std::string_view& text);
 std::string utf8_of(char32_t code_point);

@@ -119,8 +119,8 @@ void tile(Context& ui, Rect area, std::string_view letter, const TileStyle& styl
 
 Pointer clickable(Context& ui, std::string_view id, Rect area, bool tab_stop) {
     ImGui::SetCursorScreenPos(area.min);
-    const bool clicked =
-        ImGui::InvisibleButton(std::string(id).c_str(), {std::max(area.width(), 1.0F), std::max(area.height(), 1.0F)});
+    const bool clicked = compat::invisible_button(std::string(id).c_str(),
+                                                  {std::max(area.width(), 1.0F), std::max(area.height(), 1.0F)});
     ui.anchor(id, area);
     if (tab_stop) {
         ui.tab_stop();

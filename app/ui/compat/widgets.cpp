@@ -112,6 +112,14 @@ bool begin_open_child(const char* id, ImVec2 size, bool border, ImGuiWindowFlags
 #endif
 }
 
+bool invisible_button(const char* id, ImVec2 size) {
+#if IMGUI_VERSION_NUM >= 19140
+    return ImGui::InvisibleButton(id, size, ImGuiButtonFlags_EnableNav);
+#else
+    return ImGui::InvisibleButton(id, size);
+#endif
+}
+
 char32_t take_code_point(std::string_view& text) {
     unsigned letter = static_cast<unsigned char>(text.front());
     const int length = letter < 0x80 ? 1 : ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size());
