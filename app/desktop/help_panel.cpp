@@ -71,6 +71,9 @@ public:
 private:
     static ui::Rect row(ui::Context& ui, std::string_view keys, std::string_view text, bool marked = false) {
         const ui::Rect area = ui::Rect::at(ImGui::GetCursorScreenPos(), {ui::content_rect().width(), ui.px(24)});
+        if (!ImGui::IsRectVisible(area.min, area.max)) {
+            return area;
+        }
         if (marked) {
             ui::fill(ui, area, ui.theme().highlight, ui.px(6));
         }

@@ -26,9 +26,8 @@ int longest_texture_side() {
 }
 
 /// Rungs and ropes are thinner than a pixel in a small picture, so it is drawn twice as large and shown shrunk.
-Size worth_drawing(Size shown) {
-    const bool small = shown == capped(shown, 480 * 270, 1024);
-    return small ? Size{shown.width * 2, shown.height * 2} : shown;
+bool is_small(Size shown) {
+    return shown == capped(shown, 480 * 270, 1024);
 }
 
 /// All that decides the pixels.
@@ -103,9 +102,14 @@ Picture Guillotine::render(const Pose& pose, int width, int height) {
     Studio& studio = *studio_;
     const bool resizing = studio.is_resizing({width, height});
     const bool draft = resizing || is_moving(pose);
-    const Request request{normalised(pose),
-                          capped(worth_drawing({width, height}), studio.most_pixels(resizing), studio.longest_side),
-                          draft ? studio.pacer.quality() : Quality{}};
+    const int doubling = is_small({width, height}) ? 2 : 1;
+    Request request{normalised(pose),
+                    capped({width * doubling, height * doubling}, studio.most_pixels(resizing), studio.longest_side),
+                    draft ? studio.pacer.quality() : Quality{}};
+    // A doubled picture has four samples a pixel already. More would take 10 MB of a software renderer's memory.
+    if (studio.software && doubling > 1) {
+        request.quality.multisampled = false;
+    }
     const bool same_scene = request.pose == studio.drawn.pose && request.size == studio.drawn.size;
     const bool redraw = draft ? !same_scene : request != studio.drawn;
     if (redraw) {

@@ -146,10 +146,11 @@ GLuint Painter::paint_smooth(const Pose& pose, const Quality& quality) {
 GLuint Painter::paint_draft(const Pose& pose, const Quality& quality) {
     const Size size{static_cast<int>(std::ceil(backdrop_.size().width * quality.scale)),
                     static_cast<int>(std::ceil(backdrop_.size().height * quality.scale))};
-    if (std::exchange(draft_backdrop_is_stale_, false) || draft_backdrop_.size() != size) {
+    const bool shrunken = size != backdrop_.size();
+    if (shrunken && (std::exchange(draft_backdrop_is_stale_, false) || draft_backdrop_.size() != size)) {
         backdrop_.copy_to(draft_backdrop_, size);
     }
-    draft_backdrop_.copy_to(draft_, size);
+    (shrunken ? draft_backdrop_ : backdrop_).copy_to(draft_, size);
     paint_scene(pose, quality);
     return draft_.texture();
 }

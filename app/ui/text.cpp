@@ -59,21 +59,23 @@ std::string_view take_line(Font font, std::string_view& text, float width) {
     return line;
 }
 
-Rect draw_line(Context& ui, Font font, ImVec2 corner, std::string_view line, Colour colour) {
-    corner = {std::round(corner.x), std::round(corner.y)};
+/// `share` is the part of the spare `room` that goes to the left of the line.
+Rect draw_line(Context& ui, Font font, ImVec2 corner, std::string_view line, Colour colour, float room = 0,
+               float share = 0) {
+    const float width = width_of(font, line);
+    corner = {std::round(corner.x + (room - width) * share), std::round(corner.y)};
     if (!line.empty()) {
         compat::draw_text(ui.canvas(), font, corner, ImGui::GetColorU32(colour != 0 ? colour : ui.theme().text), line);
     }
-    return Rect::at(corner, {width_of(font, line), font.height});
+    return Rect::at(corner, {width, font.height});
 }
 
-Rect draw_lines(Context& ui, Font font, Rect area, const std::vector<std::string_view>& lines, const TextStyle& style) {
+Rect draw_lines(Context& ui, Font font, Rect area, std::span<const std::string_view> lines, const TextStyle& style) {
     const float share = style.align == Align::left ? 0 : style.align == Align::centre ? 0.5F : 1;
     float y = style.top ? area.min.y : area.centre().y - height_of(font, lines.size()) / 2;
     Rect taken{{FLT_MAX, y}, {-FLT_MAX, y}};
     for (const std::string_view line : lines) {
-        const float x = area.min.x + (area.width() - width_of(font, line)) * share;
-        const Rect drawn = draw_line(ui, font, {x, y}, line, style.colour);
+        const Rect drawn = draw_line(ui, font, {area.min.x, y}, line, style.colour, area.width(), share);
         taken = {{std::min(taken.min.x, drawn.min.x), taken.min.y}, {std::max(taken.max.x, drawn.max.x), drawn.max.y}};
         y += pitch_of(font);
     }
@@ -84,11 +86,11 @@ Rect draw_cut(Context& ui, Rect area, std::string_view text, const TextStyle& st
     const std::string_view line = text.substr(0, text.find('\n'));
     const Font font = font_for(ui, line, style);
     if (!continues && line.size() == text.size() && fitting(font, line, area.width()) == line.size()) {
-        return draw_lines(ui, font, area, {line}, style);
+        return draw_lines(ui, font, area, std::array{line}, style);
     }
     const float room = area.width() - measure(ui, ellipsis, style).x;
     const std::string cut = std::string(line.substr(0, fitting(font, line, room))).append(ellipsis);
-    return draw_lines(ui, font_for(ui, cut, style), area, {cut}, style);
+    return draw_lines(ui, font_for(ui, cut, style), area, std::array{std::string_view(cut)}, style);
 }
 
 bool fits(Context& ui, ImVec2 room, std::string_view text, const TextStyle& style) {

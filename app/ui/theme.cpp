@@ -110,7 +110,8 @@ void set_colours(ImGuiStyle& style, const Theme& theme) {
 } // namespace
 
 Colour faded(Colour colour, float opacity) {
-    return mixed(colour & ~IM_COL32_A_MASK, colour, opacity);
+    const auto alpha = static_cast<Colour>(std::lround((colour >> IM_COL32_A_SHIFT) * std::clamp(opacity, 0.0F, 1.0F)));
+    return (colour & ~IM_COL32_A_MASK) | alpha << IM_COL32_A_SHIFT;
 }
 
 Colour mixed(Colour from, Colour to, float amount) {

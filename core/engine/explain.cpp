@@ -38,7 +38,7 @@ std::optional<std::string> value_at(const Timeline& timeline, Place place, std::
 
 /// Whether the value is one that a slider is trying out, which no step has set.
 bool is_previewed(const Table& table, Place place, std::string_view path) {
-    return value_in(table.state(place), path) != value_at(table.timeline(), place, path);
+    return table.previews(place) && value_in(table.state(place), path) != value_at(table.timeline(), place, path);
 }
 
 /// The latest step that gave a field its value. A report may repeat the one before it and still be new.
@@ -119,13 +119,16 @@ std::vector<Note> notes_of_step(const Table& table, Place place, const Field& fi
 
 /// An edit does not play earlier moves again, so their numbers may no longer be the ones on the board.
 void remark_on_edits(const Table& table, Place origin, Explanation& why) {
+    if (origin.step == why.asked.step && !table.previews(why.asked)) {
+        return;
+    }
     std::set<std::string> paths;
     for (const Note& note : why.notes) {
         std::ranges::transform(note.inputs, std::inserter(paths, paths.end()), &Input::path);
     }
     paths.erase("");
     for (const std::string& path : paths) {
-        const auto used = table.field(why.asked, path, Viewer::terminal);
+        const auto used = table.find_field(why.asked, path, Viewer::terminal);
         if (!used || used->source != Field::Source::stored) {
             continue;
         }

@@ -61,6 +61,9 @@ public:
     [[nodiscard]] View view(Viewer viewer) const { return view(here(), viewer); }
     [[nodiscard]] Result<Field> field(Place place, std::string_view path, Viewer viewer) const;
 
+    /// As `field`, for a caller that has no use for the refusal and its "did you mean".
+    [[nodiscard]] std::optional<Field> find_field(Place place, std::string_view path, Viewer viewer) const;
+
     /// Names every field of a moment, the engine's own included.
     void visit(Place place, Fields& fields) const;
 
@@ -99,6 +102,7 @@ public:
     /// Shows an edit as the present moment without making it a step, until the next change. For a slider in motion.
     Result<void> preview(const std::string& path, const std::string& value);
     void end_preview() { preview_.reset(); }
+    [[nodiscard]] bool previews(Place place) const { return preview_ && place == here(); }
 
     /// No round dealt so far will give an outcome.
     void stop_scoring();

@@ -42,7 +42,7 @@ void apply_mask(Field& field) {
 } // namespace
 
 const State& Table::state(Place place) const {
-    return preview_ && place == here() ? *preview_ : *timeline_.at(place).state;
+    return previews(place) ? *preview_ : *timeline_.at(place).state;
 }
 
 void Table::visit(Place place, Fields& fields) const {
@@ -86,16 +86,23 @@ View Table::view(Place place, Viewer viewer) const {
 }
 
 Result<Field> Table::field(Place place, std::string_view path, Viewer viewer) const {
+    if (auto found = find_field(place, path, viewer)) {
+        return std::move(*found);
+    }
+    return refuse_unknown("command.unknown_field", path, view(place, viewer).paths());
+}
+
+std::optional<Field> Table::find_field(Place place, std::string_view path, Viewer viewer) const {
     Fields fields = Fields::reading(path);
     visit(place, fields);
     if (fields.found().empty()) {
-        return refuse_unknown("command.unknown_field", path, view(place, viewer).paths());
+        return std::nullopt;
     }
     Field& found = fields.found().front();
     if (masks(place, viewer)) {
         apply_mask(found);
     }
-    return found;
+    return std::move(found);
 }
 
 Command Table::masked(Command command, Place place) const {

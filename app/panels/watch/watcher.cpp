@@ -50,7 +50,7 @@ std::set<int> sampled_steps(const Table& table) {
 }
 
 std::optional<Number> number_at(const Table& table, Place place, std::string_view path) {
-    const auto field = table.field(place, path, Viewer::player);
+    const auto field = table.find_field(place, path, Viewer::player);
     return field && is_numeric(*field) && !field->secret ? std::optional<Number>(std::stoll(field->value))
                                                          : std::nullopt;
 }

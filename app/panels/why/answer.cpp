@@ -9,10 +9,14 @@
 namespace retroscena::why {
 namespace {
 
+/// A line of a log, or a whole list, gathers the notes of the numbers behind it and would always outweigh them.
+bool only_gathers(const Field& field) {
+    return field.type == Field::Type::list || !field.wording.arguments.empty();
+}
+
 /// How much there is to learn from an explanation.
 int richness(const Explanation& why) {
-    // A line of a log, or a whole list, gathers the notes of the numbers behind it and would always outweigh them.
-    if (why.field.type == Field::Type::list || !why.field.wording.arguments.empty()) {
+    if (only_gathers(why.field)) {
         return 0;
     }
     int points = why.field.source == Field::Source::derived ? 2 : 0;
@@ -45,7 +49,7 @@ std::optional<Explanation> most_telling(const Table& table, Viewer viewer) {
         // A move that changed nothing may still have reported the same thing again.
         const bool candidate = changes.empty() ? field.source == Field::Source::reported && !field.secret
                                                : std::ranges::count(changes, field.path, &Change::path) > 0;
-        if (!candidate) {
+        if (!candidate || (best && only_gathers(field))) {
             continue;
         }
         auto why = explain(table, table.here(), field.path, viewer);
