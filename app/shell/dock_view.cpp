@@ -69,17 +69,18 @@ bool on_a_control(const dock::GroupBox& box, dock::Point point) {
 void paint_surface(DockFrame& frame, const dock::GroupBox& box) {
     ui::Context& ui = frame.ui;
     const ui::Rect area = on_screen(box.rect);
+    // The child's own clipping would cut off the outline, which lies on its edge, and the shadow beyond it.
+    ui.canvas().PushClipRectFullScreen();
     if (box.floating) {
-        ui.canvas().PushClipRectFullScreen();
         for (int layer = 1; layer <= 6; ++layer) {
             const float spread = ui.px(2.5F * layer);
             fill(ui, area.inset(-spread).moved({0, ui.px(4)}), IM_COL32(0, 0, 0, 16), frame.rounding() + spread);
         }
-        ui.canvas().PopClipRect();
     }
     fill(ui, area, ui.theme().panel, frame.rounding());
     outline(ui, area, box.floating ? ui::mixed(ui.theme().line, ui.theme().dim, 0.35F) : ui.theme().outline,
             frame.rounding());
+    ui.canvas().PopClipRect();
 }
 
 void draw_body(DockFrame& frame, const dock::GroupBox& box) {

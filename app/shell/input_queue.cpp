@@ -54,8 +54,10 @@ std::vector<KeyPress> InputQueue::feed(ui::Context& ui) {
     if (settling_ > 0) {
         --settling_;
     } else if (!events_.empty() && std::holds_alternative<KeyPress>(events_.front())) {
+        ui.park_pointer(true);
         feed_keys(ui, passed);
     } else if (!events_.empty()) {
+        ui.park_pointer(false);
         feed_pointer(events_.front());
         events_.pop_front();
     }

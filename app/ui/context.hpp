@@ -101,6 +101,9 @@ public:
     /// For how many seconds the last item has been asked about without a break.
     double dwell();
 
+    /// Whether a key was pressed since the pointer last did anything. It then lies where it was left, and asks nothing.
+    [[nodiscard]] bool pointer_parked() const { return pointer_parked_; }
+
     // The rest is for the window that owns it.
 
     void make_current();
@@ -110,6 +113,7 @@ public:
     /// Moves the focus to the next tab stop (1) or the one before (-1). An open popup keeps it inside.
     void move_focus(int direction);
     void focus_menu_bar() { menu_bar_wanted_ = true; }
+    void park_pointer(bool parked) { pointer_parked_ = parked; }
     [[nodiscard]] bool tab_kept() const { return tab_kept_; }
     [[nodiscard]] bool animating() const { return animating_; }
     [[nodiscard]] double wake_time() const { return wake_time_; }
@@ -147,6 +151,7 @@ private:
     ImGuiID next_focus_ = 0;
     bool tab_kept_ = false;
     bool menu_bar_wanted_ = false;
+    bool pointer_parked_ = false;
     Dwell dwell_;
     std::optional<Shown> shown_;
 };

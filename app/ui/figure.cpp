@@ -40,7 +40,7 @@ struct Grid {
 };
 
 TextStyle label_style(Context& ui) {
-    return {.size = ui.small_size(), .colour = ui.theme().dim};
+    return {.size = ui.small_size(), .colour = ui.theme().dim, .fit = Fit::shrink};
 }
 
 Grid grid_of(Context& ui, const Figure& figure, float width, const FigureStyle& style) {

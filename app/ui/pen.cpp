@@ -9,7 +9,7 @@ namespace {
 constexpr float half_turn = std::numbers::pi_v<float>;
 
 int sides_for(float radius) {
-    return std::clamp(static_cast<int>(5 * std::sqrt(radius)), 8, 72);
+    return std::clamp(static_cast<int>(5 * std::sqrt(std::abs(radius))), 8, 72);
 }
 
 bool is_clockwise(Pen::Points corners) {

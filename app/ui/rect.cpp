@@ -66,7 +66,9 @@ Rect Rect::snapped() const {
 }
 
 Rect content_rect() {
-    return Rect::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
+    // What is left is negative in a panel that is smaller than its own padding.
+    const ImVec2 left = ImGui::GetContentRegionAvail();
+    return Rect::at(ImGui::GetCursorScreenPos(), {std::max(left.x, 0.0F), std::max(left.y, 0.0F)});
 }
 
 Rect item_rect() {

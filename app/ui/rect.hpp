@@ -34,7 +34,8 @@ struct Rect {
     [[nodiscard]] float height() const { return max.y - min.y; }
     [[nodiscard]] ImVec2 size() const { return max - min; }
     [[nodiscard]] ImVec2 centre() const { return (min + max) * 0.5F; }
-    [[nodiscard]] bool empty() const { return width() <= 0 || height() <= 0; }
+    /// Also if a side is not a number, on which ImGui would crash.
+    [[nodiscard]] bool empty() const { return !(width() > 0) || !(height() > 0); }
     [[nodiscard]] bool contains(ImVec2 p) const { return p.x >= min.x && p.x < max.x && p.y >= min.y && p.y < max.y; }
 
     /// Each removes a strip and returns it. A strip is never more than what is left.

@@ -231,7 +231,8 @@ void heading(Context& ui, std::string_view text) {
 
 void tooltip(Context& ui, std::string_view text) {
     const bool focused = compat::focus_visible() && ImGui::IsItemFocused() && !compat::typing();
-    const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyMouseDown();
+    const bool hovered =
+        ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyMouseDown() && !ui.pointer_parked();
     if (text.empty() || !(focused || hovered)) {
         return;
     }

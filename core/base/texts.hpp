@@ -43,9 +43,10 @@ private:
         std::string italian;
     };
 
-    /// Lets a key be looked up without a copy.
-    struct Hash : std::hash<std::string_view> {
+    /// Lets a key be looked up without a copy. Without `noexcept`, libstdc++ keeps each hash instead of repeating it.
+    struct Hash {
         using is_transparent = void;
+        std::size_t operator()(std::string_view key) const { return std::hash<std::string_view>{}(key); }
     };
 
     std::unordered_map<std::string, Entry, Hash, std::equal_to<>> entries_;

@@ -58,6 +58,22 @@ double heap_at_rest(Rig& rig, Monkey& monkey) {
 
 } // namespace
 
+TEST_CASE("every panel can be squeezed to nothing and comes back") {
+    Rig rig(1280, 720);
+    Monkey monkey(rig, 1);
+    rig.show_every_panel();
+    for (const int width : {1, 90, 300, 1280}) {
+        for (const int height : {1, 120, 190, 220, 260, 400}) {
+            monkey.resize(width, height);
+        }
+    }
+    monkey.resize(1280, 720);
+    for (const std::string& id : rig.desktop().panel_ids()) {
+        CAPTURE(id);
+        CHECK(shows_panel(rig, id) == (id != "files"));
+    }
+}
+
 TEST_CASE("a monkey cannot crash the window or lose a panel or make it hoard memory") {
     const TempDir home;
     setenv("HOME", home.path().c_str(), 1);

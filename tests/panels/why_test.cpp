@@ -183,6 +183,14 @@ TEST_CASE("A question that no longer applies gives way to the last move") {
     }
 }
 
+TEST_CASE("After a blow the panel explains the harm that was done and not the next forecast") {
+    Played game({"new combat seed=5"});
+    for (int turn = 0; turn < 4; ++turn) {
+        game.run("attack");
+        CHECK(ask(game, std::nullopt).explanation.field.name() == "health");
+    }
+}
+
 TEST_CASE("A value that a slider is trying out is not put down to any step") {
     Table table = Played({short_duel}).table();
     test::must(table.preview("heroes[0].armor", "3"));

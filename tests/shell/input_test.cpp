@@ -23,6 +23,7 @@ struct Form {
     void draw() {
         ui::Context& ui = screen.ui;
         clicks += ui::button(ui, "button", "Button") ? 1 : 0;
+        ui::tooltip(ui, "A tip");
         ui::slider(ui, "slider", volume, 0, 100);
         if (ui::text_box(ui, "box", box, box_style).submitted) {
             submitted.push_back(std::exchange(box, {}));
@@ -100,6 +101,23 @@ TEST_CASE("keys that pile up in one frame all reach the application in order") {
 TEST_CASE("clicks that pile up in one frame all count") {
     Form form;
     CHECK(form.click("button").click("button").click("button").run().clicks == 3);
+}
+
+TEST_CASE("a key puts a tooltip away until the pointer moves again") {
+    Form form;
+    const auto shows_tip = [&] {
+        form.run().screen.time += 1;
+        form.frame();
+        form.frame();
+        return form.screen.shows("A tip");
+    };
+    const ImVec2 button = form.screen.anchor("button").value().centre();
+    form.queue.push(PointerMove{button});
+    CHECK(shows_tip());
+    form.press({.key = Key::page_down});
+    CHECK_FALSE(shows_tip());
+    form.queue.push(PointerMove{button + ImVec2{1, 0}});
+    CHECK(shows_tip());
 }
 
 TEST_CASE("a click on a text box takes the typing that follows it in the same frame") {

@@ -14,6 +14,12 @@ bool only_gathers(const Field& field) {
     return field.type == Field::Type::list || !field.wording.arguments.empty();
 }
 
+/// A sum that the move itself did says more about it than anything that only follows from it, such as a forecast.
+bool outranks_the_derived(const Explanation& why) {
+    return why.field.source == Field::Source::stored && why.field.type == Field::Type::number &&
+           std::ranges::any_of(why.notes, [](const Note& note) { return !note.formula.empty(); });
+}
+
 /// How much there is to learn from an explanation.
 int richness(const Explanation& why) {
     if (only_gathers(why.field)) {
@@ -44,16 +50,19 @@ std::optional<Explanation> most_telling(const Table& table, Viewer viewer) {
     }
     const View view = table.view(viewer);
     const std::vector<Change> changes = telling_changes(*before, view);
+    const auto rank = [](const Explanation& why) { return std::pair(outranks_the_derived(why), richness(why)); };
     std::optional<Explanation> best;
     for (const Field& field : view.fields) {
         // A move that changed nothing may still have reported the same thing again.
         const bool candidate = changes.empty() ? field.source == Field::Source::reported && !field.secret
                                                : std::ranges::count(changes, field.path, &Change::path) > 0;
-        if (!candidate || (best && only_gathers(field))) {
+        const bool outranked =
+            best && (only_gathers(field) || (field.source == Field::Source::derived && outranks_the_derived(*best)));
+        if (!candidate || outranked) {
             continue;
         }
         auto why = explain(table, table.here(), field.path, viewer);
-        if (why && why->origin.value_or(table.here()) == table.here() && (!best || richness(*why) > richness(*best))) {
+        if (why && why->origin.value_or(table.here()) == table.here() && (!best || rank(*why) > rank(*best))) {
             best = std::move(*why);
         }
     }
