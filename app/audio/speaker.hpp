@@ -35,7 +35,6 @@ public:
     void set_volume(float volume);
     void set_muted(bool muted);
     [[nodiscard]] float volume() const { return volume_; }
-    [[nodiscard]] bool muted() const { return muted_; }
 
     /// Pauses the device after a short silence, since an open one goes on using the processor.
     /// Returns how long until it needs calling again, or nothing if it has no work before the next `play`.

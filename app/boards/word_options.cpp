@@ -9,14 +9,6 @@ namespace {
 constexpr float popover_width = 456;
 constexpr float label_width = 196;
 
-std::string list_label(const ui::Context& ui, const std::string& name) {
-    const std::optional<Language> built_in = language_from(name);
-    if (!built_in) {
-        return name;
-    }
-    return ui.say(*built_in == Language::italian ? "board.list_italian" : "board.list_english");
-}
-
 } // namespace
 
 void WordOptions::draw(ui::Context& ui, chrome::Header& header) {
@@ -61,7 +53,7 @@ void WordOptions::draw_list(ui::Context& ui) {
     int chosen = 0;
     for (const auto& list : library.lists) {
         chosen = list->name == draft_.text("list") ? static_cast<int>(labels.size()) : chosen;
-        labels.push_back(list_label(ui, list->name));
+        labels.push_back(ui.say(list_label(list->name)));
     }
     option_label(ui, ui.say("board.list"));
     if (ui::drop_down(ui, game_ + ".options.list", labels, chosen)) {

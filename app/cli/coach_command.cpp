@@ -2,6 +2,7 @@
 
 #include "base/letters.hpp"
 #include "base/strings.hpp"
+#include "cli/exit_status.hpp"
 #include "coach/ranking.hpp"
 #include "coach/solve.hpp"
 #include "content/word_import.hpp"
@@ -35,7 +36,7 @@ std::size_t latin_length(std::string_view word) {
         const bool accented = word[0] == '\xC3' && word.size() > 1 && (word[1] & 0xC0) == 0x80 &&
                               !word.starts_with("×") && !word.starts_with("÷");
         if (!plain && !accented) {
-            return 0;
+            return exit_done;
         }
         word.remove_prefix(plain ? 1 : 2);
     }
@@ -134,8 +135,7 @@ Result<std::optional<WordId>> find_opener(const Lexicon& lexicon, const std::str
 }
 
 int fail(const Message& reason, const Texts& texts) {
-    fmt::print(stderr, "{}\n", texts.say(reason));
-    return reason.key == "file.cannot_read" ? 2 : 1;
+    return complain(texts, reason, status_of_unopened(reason));
 }
 
 /// With an opener given, a proof is usually within reach, so by default the search is free to look for one.
@@ -178,7 +178,7 @@ int coach_rank(const CoachOptions& options, const Texts& texts) {
     for (const coach::Ranked& guess : coach::rank(*lexicon, lexicon->answers(), options.top)) {
         fmt::print("{} {:.4f}\n", lexicon->spelling(guess.word), guess.bits);
     }
-    return 0;
+    return exit_done;
 }
 
 int coach_solve(const CoachOptions& options, const Texts& texts) {
@@ -204,7 +204,7 @@ int coach_solve(const CoachOptions& options, const Texts& texts) {
     const double mean = static_cast<double>(solution.total()) / static_cast<double>(lexicon->answers().size());
     fmt::print("{}\n", standing(solution, options, texts));
     fmt::print("total={} mean={:.4f} worst={}\n", solution.total(), mean, solution.worst());
-    return 0;
+    return exit_done;
 }
 
 } // namespace retroscena

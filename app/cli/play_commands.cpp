@@ -124,10 +124,6 @@ int play(Lines& lines, Workbench& bench, bool interactive, const Texts& texts) {
     return status;
 }
 
-int status_of_unopened(const Message& why) {
-    return why.key == "file.cannot_read" ? exit_wrong_call : exit_refused;
-}
-
 } // namespace
 
 int run_script(const std::string& file, const std::filesystem::path& data_dir, const Texts& texts) {

@@ -1,5 +1,6 @@
 #include "cli/words_command.hpp"
 
+#include "cli/exit_status.hpp"
 #include "content/word_import.hpp"
 #include "store/files.hpp"
 
@@ -26,23 +27,20 @@ void report(const WordImport& list, const std::string& file, const Texts& texts)
 int print_words(const std::string& file, const std::string& column, const Texts& texts) {
     const auto bytes = read_file(file);
     if (!bytes) {
-        fmt::print(stderr, "{}\n", texts.say(bytes.error()));
-        return bytes.error().key == "file.too_large" ? 1 : 2;
+        return complain(texts, bytes.error(), status_of_unopened(bytes.error()));
     }
     const auto list = import_words(*bytes, file, {.column = column});
     if (!list) {
-        fmt::print(stderr, "{}\n", texts.say(list.error()));
-        return 1;
+        return complain(texts, list.error());
     }
     if (list->entries.empty()) {
-        fmt::print(stderr, "{}\n", texts("import.refused", file, message("import.no_words")));
-        return 1;
+        return complain(texts, message("import.refused", file, message("import.no_words")));
     }
     report(*list, file, texts);
     for (const WordEntry& entry : list->entries) {
         fmt::print("{}\n", entry.word);
     }
-    return 0;
+    return exit_done;
 }
 
 } // namespace retroscena

@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "desktop/notices.hpp"
+#include "ui/surface.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -9,9 +10,9 @@
 namespace retroscena {
 
 void draw_board_alone(ui::Context& ui, ui::Rect area, Board& board) {
-    const Surface surface("board", area, ui.theme().panel, {ui.px(16), ui.px(12)},
-                          ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
-                              ImGuiWindowFlags_NoBringToFrontOnFocus);
+    const ui::Surface surface("board", area, ui.theme().panel, {ui.px(16), ui.px(12)},
+                              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
+                                  ImGuiWindowFlags_NoBringToFrontOnFocus);
     ui.anchor("board", area);
     board.present(ui);
 }
@@ -47,7 +48,7 @@ void ClassScreen::draw_secrets(ui::Context& ui, ui::Rect line) {
             secrets.push_back(ui.say("command.about", field.label(), field.value));
         }
     }
-    const Surface surface("secrets", line, ui.theme().highlight, {0, 0});
+    const ui::Surface surface("secrets", line, ui.theme().highlight, {0, 0});
     ui::text_in(
         ui, line.inset(ui.px(12), 0), join(secrets, "    "),
         {.face = ui::Face::bold, .size = line.height() / 2, .align = ui::Align::centre, .fit = ui::Fit::shrink});
@@ -56,8 +57,8 @@ void ClassScreen::draw_secrets(ui::Context& ui, ui::Rect line) {
 void ClassScreen::draw_tools(ui::Context& ui, ui::Rect area, const std::vector<std::unique_ptr<Tool>>& tools,
                              bool (Tool::*wanted)() const) {
     const Viewer viewer = revealed() || session_.revealed_by_lesson() ? Viewer::inspector : Viewer::player;
-    const Surface side("side", area, ui.theme().background, {ui.px(18), ui.px(16)},
-                       ImGuiWindowFlags_NoBringToFrontOnFocus);
+    const ui::Surface side("side", area, ui.theme().background, {ui.px(18), ui.px(16)},
+                           ImGuiWindowFlags_NoBringToFrontOnFocus);
     bool first = true;
     for (const auto& tool : tools) {
         if (std::invoke(wanted, *tool)) {

@@ -84,7 +84,7 @@ Desktop::~Desktop() {
     }
 }
 
-void Desktop::run() {
+Result<void> Desktop::run() {
     while (!quitting_ && loop_.next()) {
         frame();
         quitting_ = quitting_ || window_.close_requested();
@@ -93,8 +93,9 @@ void Desktop::run() {
         session_.settings().window_width = static_cast<int>(window_.size().x);
         session_.settings().window_height = static_cast<int>(window_.size().y);
     }
-    session_.finish(quitting_);
+    Result<void> finished = session_.finish(quitting_);
     save_preferences();
+    return finished;
 }
 
 void Desktop::frame() {

@@ -22,7 +22,7 @@ public:
     Desktop& operator=(const Desktop&) = delete;
 
     /// Returns when the window is closed, or the program is told to stop.
-    void run();
+    Result<void> run();
 
     /// One turn of `run`, without the wait before it.
     void frame();

@@ -51,7 +51,7 @@ bool is_script(const Workbench& bench, std::string_view bytes) {
 
 ui::Appearance appearance_of(const Settings& settings) {
     return {.theme = static_cast<ui::ThemeKind>(parse_choice(settings.theme, theme_names).value_or(0)),
-            .zoom = std::clamp(settings.zoom, ui::least_zoom, ui::most_zoom),
+            .zoom = settings.zoom,
             .reduced_motion = settings.reduced_motion};
 }
 

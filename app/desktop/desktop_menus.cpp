@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "desktop/desktop.hpp"
 #include "ui/popups.hpp"
+#include "ui/surface.hpp"
 
 namespace retroscena {
 namespace {
@@ -76,12 +77,13 @@ void Desktop::draw_menu_bar(ui::Context& ui, ui::Rect& area) {
     const bool with_logo = bar.width() > menus_width + logo_width + ui.px(320);
     const ui::Rect left = bar.cut_left(folded ? ui.px(90) : menus_width + (with_logo ? logo_width : 0));
     {
-        const Surface controls("controls", bar, 0, {0, 0});
+        const ui::Surface controls("controls", bar, 0, {0, 0});
         draw_quick_controls(ui, bar.inset(ui.px(6), ui.px(4)));
     }
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, (left.height() - ImGui::GetTextLineHeight()) / 2});
     ImGui::PushStyleColor(ImGuiCol_MenuBarBg, 0);
-    const Surface surface("menus", left, 0, {ui.px(14), 0}, ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
+    const ui::Surface surface("menus", left, 0, {ui.px(14), 0},
+                              ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
     ImGui::PopStyleColor();
     if (ImGui::BeginMenuBar()) {
         if (with_logo) {

@@ -67,7 +67,7 @@ Result<SessionSetup> prepare(const Launch& launch, Texts& texts, std::vector<Mes
     }
     texts.speak(language_from(launch.language).value_or(settings.language.value_or(texts.language())));
     if (!launch.player.empty()) {
-        settings.choose_player(composed(launch.player));
+        settings.choose_player(launch.player);
     }
     setup.settings = std::move(settings);
 
@@ -128,8 +128,8 @@ int run_window(const Launch& launch) {
     for (Message& notice : notices) {
         session.announce(Announcement::Kind::trouble, std::move(notice));
     }
-    Desktop(session, **platform, **window, launch).run();
-    return 0;
+    const Result<void> finished = Desktop(session, **platform, **window, launch).run();
+    return finished ? 0 : fail(*texts, finished.error(), refused);
 }
 
 } // namespace retroscena

@@ -1,27 +1,9 @@
 #include "desktop/notices.hpp"
 
+#include "ui/surface.hpp"
 #include "ui/widgets.hpp"
 
 namespace retroscena {
-
-Surface::Surface(const char* id, ui::Rect area, ui::Colour colour, ImVec2 padding, ImGuiWindowFlags flags) {
-    ImGui::SetNextWindowPos(area.min);
-    ImGui::SetNextWindowSize(area.size());
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, colour);
-    ImGui::Begin(id, nullptr,
-                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoFocusOnAppearing);
-    ImGui::PopStyleColor();
-    ImGui::PopStyleVar(4);
-}
-
-Surface::~Surface() {
-    ImGui::End();
-}
 
 void Notices::add(Announcement announcement, double now) {
     // Only the latest piece of good news is worth its room. Every trouble stays until it has been read.
@@ -47,7 +29,7 @@ void Notices::draw(ui::Context& ui, ui::Rect& area) {
         const float height =
             std::max(ui::wrapped_height(ui, text, area.width() - ui.px(96)) + ui.px(8), ui.control_height());
         ui::Rect line = area.cut_bottom(height + ui.px(4));
-        const Surface surface(id.c_str(), line, 0, {0, 0});
+        const ui::Surface surface(id.c_str(), line, 0, {0, 0});
         line.cut_bottom(ui.px(4));
         line = line.inset(ui.px(6), 0);
 
@@ -67,7 +49,7 @@ void Notices::draw(ui::Context& ui, ui::Rect& area) {
 std::optional<bool> offer(ui::Context& ui, ui::Rect& area, std::string_view id, std::string_view text,
                           std::string_view accept, std::string_view decline) {
     ui::Rect line = area.cut_top(ui.control_height() + ui.px(10));
-    const Surface surface("offer", line, 0, {0, 0});
+    const ui::Surface surface("offer", line, 0, {0, 0});
     line = line.inset(ui.px(6), ui.px(1));
     ui::fill(ui, line, ui.theme().highlight, ui.px(8));
     line = line.inset(ui.px(12), ui.px(4));

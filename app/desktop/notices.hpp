@@ -29,14 +29,4 @@ private:
 std::optional<bool> offer(ui::Context& ui, ui::Rect& area, std::string_view id, std::string_view text,
                           std::string_view accept, std::string_view decline);
 
-/// A bare ImGui window over an area, for as long as this lives.
-class Surface {
-public:
-    Surface(const char* id, ui::Rect area, ui::Colour colour, ImVec2 padding,
-            ImGuiWindowFlags flags = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    ~Surface();
-    Surface(const Surface&) = delete;
-    Surface& operator=(const Surface&) = delete;
-};
-
 } // namespace retroscena

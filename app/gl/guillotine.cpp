@@ -25,7 +25,6 @@ int longest_texture_side() {
     return side;
 }
 
-/// Rungs and ropes are thinner than a pixel in a small picture, so it is drawn twice as large and shown shrunk.
 bool is_small(Size shown) {
     return shown == capped(shown, 480 * 270, 1024);
 }
@@ -102,6 +101,7 @@ Picture Guillotine::render(const Pose& pose, int width, int height) {
     Studio& studio = *studio_;
     const bool resizing = studio.is_resizing({width, height});
     const bool draft = resizing || is_moving(pose);
+    // Rungs and ropes are thinner than a pixel in a small picture, so it is drawn twice as large and shown shrunk.
     const int doubling = is_small({width, height}) ? 2 : 1;
     Request request{normalised(pose),
                     capped({width * doubling, height * doubling}, studio.most_pixels(resizing), studio.longest_side),
@@ -115,8 +115,7 @@ Picture Guillotine::render(const Pose& pose, int width, int height) {
     if (redraw) {
         studio.draw(request);
     }
-    // A texture's first row is its lowest.
-    return {.texture = studio.texture, .left = 0, .top = 1, .right = 1, .bottom = 0, .draft = draft, .redrawn = redraw};
+    return {.texture = studio.texture, .draft = draft, .redrawn = redraw};
 }
 
 } // namespace retroscena::gl

@@ -7,13 +7,9 @@
 
 namespace retroscena::gl {
 
-/// What to show: the rectangle of a texture from (left, top) to (right, bottom), stretched to the size asked for.
+/// What to show: a texture whose first row is its lowest, stretched to the size asked for.
 struct Picture {
     unsigned texture = 0;
-    float left = 0;
-    float top = 0;
-    float right = 0;
-    float bottom = 0;
     bool draft = false;   ///< The pose is moving or the size has just changed: ask again next frame for a finer one.
     bool redrawn = false; ///< False when this is the picture of the call before.
 };

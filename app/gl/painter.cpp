@@ -74,7 +74,7 @@ GLuint Painter::paint(const Pose& pose, Size size, const Quality& quality) {
         paint_backdrop(size);
     }
     paint_shadows(pose);
-    return quality.multisampled ? paint_smooth(pose, quality) : paint_draft(pose, quality);
+    return quality.multisampled ? paint_multisampled(pose, quality) : paint_single_sampled(pose, quality);
 }
 
 void Painter::upload_meshes() {
@@ -117,7 +117,7 @@ void Painter::paint_backdrop(Size size) {
     programs_.backdrop.set("view", glm::vec4(view.low, view.high));
     programs_.backdrop.set("eye", eye);
     cover();
-    draft_backdrop_is_stale_ = true;
+    shrunken_backdrop_is_stale_ = true;
 }
 
 void Painter::paint_shadows(const Pose& pose) {
@@ -129,7 +129,7 @@ void Painter::paint_shadows(const Pose& pose) {
 }
 
 /// Only the model needs several samples a pixel, so the backdrop is slipped under it afterwards.
-GLuint Painter::paint_smooth(const Pose& pose, const Quality& quality) {
+GLuint Painter::paint_multisampled(const Pose& pose, const Quality& quality) {
     constexpr std::array<float, 4> transparent{};
     samples_.draw_into(backdrop_.size());
     glClearBufferfv(GL_COLOR, 0, transparent.data());
@@ -143,16 +143,16 @@ GLuint Painter::paint_smooth(const Pose& pose, const Quality& quality) {
 }
 
 /// A copy between equal sizes is almost free even in software, so the shrunken backdrop is kept too.
-GLuint Painter::paint_draft(const Pose& pose, const Quality& quality) {
+GLuint Painter::paint_single_sampled(const Pose& pose, const Quality& quality) {
     const Size size{static_cast<int>(std::ceil(backdrop_.size().width * quality.scale)),
                     static_cast<int>(std::ceil(backdrop_.size().height * quality.scale))};
     const bool shrunken = size != backdrop_.size();
-    if (shrunken && (std::exchange(draft_backdrop_is_stale_, false) || draft_backdrop_.size() != size)) {
-        backdrop_.copy_to(draft_backdrop_, size);
+    if (shrunken && (std::exchange(shrunken_backdrop_is_stale_, false) || shrunken_backdrop_.size() != size)) {
+        backdrop_.copy_to(shrunken_backdrop_, size);
     }
-    (shrunken ? draft_backdrop_ : backdrop_).copy_to(draft_, size);
+    (shrunken ? shrunken_backdrop_ : backdrop_).copy_to(single_sampled_, size);
     paint_scene(pose, quality);
-    return draft_.texture();
+    return single_sampled_.texture();
 }
 
 /// Leaves blending on.

@@ -33,8 +33,8 @@ private:
     void bake_patterns();
     void paint_backdrop(Size size);
     void paint_shadows(const Pose& pose);
-    GLuint paint_smooth(const Pose& pose, const Quality& quality);
-    GLuint paint_draft(const Pose& pose, const Quality& quality);
+    GLuint paint_multisampled(const Pose& pose, const Quality& quality);
+    GLuint paint_single_sampled(const Pose& pose, const Quality& quality);
     void paint_scene(const Pose& pose, const Quality& quality);
     void draw_parts(const Program& program, const Pose& pose) const;
 
@@ -50,9 +50,9 @@ private:
     Target samples_{Target::Kind::multisampled};
     Target backdrop_{Target::Kind::colour};
     Target picture_{Target::Kind::colour};
-    Target draft_backdrop_{Target::Kind::colour};
-    Target draft_{Target::Kind::colour_and_depth};
-    bool draft_backdrop_is_stale_ = true;
+    Target shrunken_backdrop_{Target::Kind::colour};
+    Target single_sampled_{Target::Kind::colour_and_depth};
+    bool shrunken_backdrop_is_stale_ = true;
 };
 
 } // namespace retroscena::gl

@@ -84,7 +84,7 @@ void Session::took_effect(const Effects& effects, bool stepped, bool moved) {
 
 Result<void> Session::preview(const std::string& path, const std::string& value) {
     // Seeing what would happen is help, even if the slider goes back to where it was.
-    const auto field = active().field(active().here(), path, Viewer::terminal);
+    const auto field = active().find_field(active().here(), path, Viewer::terminal);
     if (const Round& round = active().round(); !round.help && !round.ended && field && field->value != value) {
         run({"assist", {"set", path}});
     }

@@ -145,7 +145,8 @@ public:
     void answer_interrupted(bool take_back);
 
     /// Ends the recording. Unless the window was closed on purpose, the next start offers its rounds back.
-    void finish(bool on_purpose);
+    /// Refuses if there are scores that the disk still does not take.
+    Result<void> finish(bool on_purpose);
 
 private:
     struct CachedView {

@@ -218,12 +218,15 @@ void Session::answer_interrupted(bool take_back) {
     recovery_.discard_found();
 }
 
-void Session::finish(bool on_purpose) {
+Result<void> Session::finish(bool on_purpose) {
     changed();
-    store_waiting();
+    // A lesson that is still open would give the rounds back later, and so write the recovery file again.
+    give_back();
     if (on_purpose) {
         recovery_.discard_own();
     }
+    const auto stored = store_waiting();
+    return stored ? Result<void>() : refuse("session.scores_lost", stored.error(), unstored_.size());
 }
 
 } // namespace retroscena

@@ -1,6 +1,6 @@
 #include "shell/keyboard.hpp"
 
-#include "ui/compat.hpp"
+#include "base/letters.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -74,7 +74,7 @@ std::optional<ui::KeyPress> Keyboard::on_key(int key, int action, int modifiers,
 }
 
 ui::KeyPress Keyboard::on_character(char32_t character) const {
-    return {.text = ui::compat::utf8_of(character), .shift = shift_, .repeat = repeat_};
+    return {.text = utf8_of(character), .shift = shift_, .repeat = repeat_};
 }
 
 } // namespace retroscena::shell

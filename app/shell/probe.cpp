@@ -1,10 +1,10 @@
 #include "shell/probe.hpp"
 
 #include "shell/window.hpp"
+#include "store/system.hpp"
 
 #include <fmt/core.h>
 
-#include <cstdlib>
 #include <fstream>
 
 namespace retroscena::shell {
@@ -18,8 +18,8 @@ std::string as_field(std::string text) {
 } // namespace
 
 std::optional<std::filesystem::path> probe_path() {
-    const char* path = std::getenv("RETROSCENA_PROBE");
-    return path != nullptr && *path != '\0' ? std::optional<std::filesystem::path>(path) : std::nullopt;
+    const std::string_view path = system::environment("RETROSCENA_PROBE");
+    return path.empty() ? std::nullopt : std::optional<std::filesystem::path>(path);
 }
 
 void write_probe(const std::filesystem::path& path, const Window& window, const Progress& progress) {

@@ -106,7 +106,9 @@ Result<void> Window::equip(const Texts& texts, const WindowOptions& options) {
 
     // If two windows both waited for the monitor, each would get half of its frames.
     glfwSwapInterval(platform_.windows_.size() == 1 ? 1 : 0);
-    glfwSetWindowSizeLimits(handle_, options.least_width, options.least_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    constexpr int least_width = 640;
+    constexpr int least_height = 420;
+    glfwSetWindowSizeLimits(handle_, least_width, least_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
     Image icon = icon_image(64);
     const GLFWimage image{icon.width, icon.height, icon.pixels.data()};
     glfwSetWindowIcon(handle_, 1, &image);
@@ -201,10 +203,6 @@ void Window::set_title(const std::string& title) {
     if (std::exchange(title_, title) != title) {
         glfwSetWindowTitle(handle_, title.c_str());
     }
-}
-
-void Window::focus() {
-    glfwFocusWindow(handle_);
 }
 
 } // namespace retroscena::shell

@@ -17,8 +17,6 @@ struct WindowOptions {
     /// In pixels. 0 is most of the primary monitor.
     int width = 0;
     int height = 0;
-    int least_width = 640;
-    int least_height = 420;
     ui::Appearance appearance;
 };
 
@@ -80,7 +78,6 @@ public:
     void set_title(const std::string& title);
 
     /// Brings it to the front, with the keyboard.
-    void focus();
 
     /// The index in `Platform::monitors` of the one that holds its centre.
     [[nodiscard]] int monitor() const;

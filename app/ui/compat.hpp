@@ -27,10 +27,6 @@ bool begin_open_child(const char* id, ImVec2 size, bool border = false, ImGuiWin
 /// A button with nothing drawn, which the keyboard can reach like any other.
 bool invisible_button(const char* id, ImVec2 size);
 
-/// Removes the first code point of a text that is not empty.
-char32_t take_code_point(std::string_view& text);
-std::string utf8_of(char32_t code_point);
-
 /// Holds a key and its modifiers down for the next frame, or types its character.
 void press(const KeyPress& key);
 void release_keys();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/limits.hpp"
 #include "base/texts.hpp"
 #include "ui/fonts.hpp"
 #include "ui/rect.hpp"
@@ -9,8 +10,8 @@
 
 namespace retroscena::ui {
 
-constexpr int least_zoom = 75;
-constexpr int most_zoom = 300;
+using limits::least_zoom;
+using limits::most_zoom;
 
 /// The next zoom, in percent, for Ctrl + (`direction` 1) or Ctrl − (-1).
 int zoom_step(int zoom, int direction);

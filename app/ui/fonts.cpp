@@ -1,8 +1,8 @@
 #include "ui/fonts.hpp"
 
+#include "base/letters.hpp"
 #include "store/assets.hpp"
 #include "store/files.hpp"
-#include "ui/compat.hpp"
 #include "ui/compat/glyphs.hpp"
 
 #include <freetype/freetype.h>
@@ -75,7 +75,7 @@ Fonts::Fonts(FontFiles files, Textures textures)
 Fonts::~Fonts() = default;
 
 Font Fonts::get(Face face, float size, std::string_view text) {
-    if (std::string_view first = text; !first.empty() && is_icon(compat::take_code_point(first))) {
+    if (std::string_view first = text; !first.empty() && is_icon(take_code_point(first))) {
         face = Face::icons;
     }
     const int height = line_height(face, size);

@@ -1,5 +1,6 @@
 #include "ui/text.hpp"
 
+#include "base/letters.hpp"
 #include "base/strings.hpp"
 #include "ui/compat.hpp"
 #include "ui/icons.hpp"
@@ -51,7 +52,7 @@ std::string_view take_line(Font font, std::string_view& text, float width) {
         length = space;
     } else if (length == 0 && !text.empty()) {
         std::string_view rest = text;
-        compat::take_code_point(rest);
+        take_code_point(rest);
         length = text.size() - rest.size();
     }
     const std::string_view line = text.substr(0, length);

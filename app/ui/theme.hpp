@@ -27,6 +27,16 @@ enum class ThemeKind { dark, light, high_contrast };
 /// Each has a shape as well, in this order: a dot, a ring, none, a cross.
 enum class Mark { green, orange, blue, red };
 
+/// From the letter that a field writes it as: G, Y, B or R.
+constexpr Mark mark_of(char code) {
+    switch (code) {
+    case 'G': return Mark::green;
+    case 'Y': return Mark::orange;
+    case 'B': return Mark::blue;
+    default: return Mark::red;
+    }
+}
+
 struct MarkColours {
     Colour fill;
     Colour letter;

@@ -13,7 +13,7 @@ bool looks_like_formula(std::string_view cell) {
 
 /// Every usual separator is quoted, since the spreadsheet's locale decides where it splits.
 std::string written(const std::string& cell) {
-    std::string text = looks_like_formula(cell) ? "'" + cell : cell;
+    std::string text = guarded(cell);
     if (text.find_first_of(",;\t\"\r\n") == std::string::npos) {
         return text;
     }
@@ -33,6 +33,10 @@ std::string csv_of(const std::vector<std::vector<std::string>>& rows, const CsvS
         csv += style.for_spreadsheet ? "\r\n" : "\n";
     }
     return csv;
+}
+
+std::string guarded(std::string_view cell) {
+    return (looks_like_formula(cell) ? "'" : "") + std::string(cell);
 }
 
 std::string_view unguarded(std::string_view cell) {

@@ -12,10 +12,13 @@ struct CsvStyle {
     bool for_spreadsheet = false; ///< With a byte order mark, which Excel needs to read UTF-8, and CRLF line ends.
 };
 
-/// Rows as CSV. A cell that a spreadsheet would run as a formula gets an apostrophe in front.
+/// Rows as CSV, each cell `guarded`.
 std::string csv_of(const std::vector<std::vector<std::string>>& rows, const CsvStyle& style = {});
 
-/// A cell that was read back, less the apostrophe that `csv_of` gave it.
+/// With an apostrophe in front, if a spreadsheet would run it as a formula.
+std::string guarded(std::string_view cell);
+
+/// A cell that was read back, less that apostrophe.
 std::string_view unguarded(std::string_view cell);
 
 } // namespace retroscena

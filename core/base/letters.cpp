@@ -112,6 +112,18 @@ bool is_utf8(std::string_view text) {
     return true;
 }
 
+std::string utf8_of(char32_t point) {
+    std::string text;
+    append(text, point <= 0x10FFFF && utf8proc_codepoint_valid(static_cast<Point>(point)) ? static_cast<Point>(point)
+                                                                                          : replacement);
+    return text;
+}
+
+char32_t take_code_point(std::string_view& text) {
+    const Point point = take_point(text);
+    return point < 0 ? replacement : point;
+}
+
 std::string composed(std::string_view text) {
     return normalised(text, 0);
 }

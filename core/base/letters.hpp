@@ -11,6 +11,12 @@ using Letters = std::vector<std::string>;
 
 bool is_utf8(std::string_view text);
 
+/// One code point as UTF-8. What is not a character becomes U+FFFD.
+std::string utf8_of(char32_t point);
+
+/// Removes the first code point of a text that is not empty. A byte that is not UTF-8 is U+FFFD.
+char32_t take_code_point(std::string_view& text);
+
 /// NFC. A byte that is not UTF-8 becomes U+FFFD.
 std::string composed(std::string_view text);
 

@@ -12,4 +12,8 @@ constexpr std::size_t letters_in_word = 40;
 constexpr std::size_t nesting = 64;
 constexpr std::size_t steps = 1'000'000;
 
+/// In per cent. A zoom beyond them is brought back without a word.
+constexpr int least_zoom = 75;
+constexpr int most_zoom = 300;
+
 } // namespace retroscena::limits

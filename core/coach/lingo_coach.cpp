@@ -117,8 +117,8 @@ Verdict LingoCoach::judge(const Row& row, const WordIds& words, const std::stop_
     verdict.best_bits = std::max(best.bits, verdict.expected_bits);
     verdict.skill = verdict.best_bits > 0 ? verdict.expected_bits / verdict.best_bits : static_cast<double>(could_win);
     if (verdict.after > 0) {
-        verdict.gained_bits = std::log2(static_cast<double>(verdict.before) / static_cast<double>(verdict.after));
-        verdict.luck = *verdict.gained_bits - verdict.expected_bits;
+        const double gained_bits = std::log2(static_cast<double>(verdict.before) / static_cast<double>(verdict.after));
+        verdict.luck = gained_bits - verdict.expected_bits;
     }
     return verdict;
 }

@@ -64,8 +64,7 @@ struct Verdict {
     /// Expected bits as a share of the best, from 0 to 1. With one word left, 1 for playing it and otherwise 0.
     double skill = 0;
 
-    /// log2(before / after), and how far that is above the expected bits. Neither exists if no word is left.
-    std::optional<double> gained_bits;
+    /// How far log2(before / after) is above the expected bits. There is none if no word is left.
     std::optional<double> luck;
 };
 

@@ -83,23 +83,6 @@ bool looks_binary(std::string_view text) {
 
 } // namespace
 
-std::string utf8_of(char32_t point) {
-    const auto tail = [point](int shift) { return static_cast<char>(0x80 | (point >> shift & 0x3F)); };
-    if (point < 0x80) {
-        return {static_cast<char>(point)};
-    }
-    if (point < 0x800) {
-        return {static_cast<char>(0xC0 | point >> 6), tail(0)};
-    }
-    if (point > 0x10FFFF || (point >= 0xD800 && point < 0xE000)) {
-        return "\uFFFD";
-    }
-    if (point < 0x10000) {
-        return {static_cast<char>(0xE0 | point >> 12), tail(6), tail(0)};
-    }
-    return {static_cast<char>(0xF0 | point >> 18), tail(12), tail(6), tail(0)};
-}
-
 Result<std::string> decode_text(std::string_view bytes) {
     constexpr std::string_view mark = "\xEF\xBB\xBF";
     const auto order = utf16_order(bytes);

@@ -12,7 +12,4 @@ Result<std::string> decode_text(std::string_view bytes);
 /// Whether `decode_text` takes some of these bytes for Windows-1252, which is the one encoding it cannot be sure of.
 bool needs_windows_1252(std::string_view bytes);
 
-/// One code point as UTF-8. What is not a character becomes U+FFFD.
-std::string utf8_of(char32_t point);
-
 } // namespace retroscena

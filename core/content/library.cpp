@@ -26,4 +26,8 @@ std::string Library::default_list() const {
     return preferred_list.empty() ? std::string(code_of(language)) : preferred_list;
 }
 
+Message list_label(const std::string& name) {
+    return language_from(name) ? message("library.builtin.list." + name) : verbatim(name);
+}
+
 } // namespace retroscena

@@ -69,4 +69,7 @@ struct Library {
     [[nodiscard]] std::string default_list() const;
 };
 
+/// What a list is called on screen: a built-in one has a name in each language.
+Message list_label(const std::string& name);
+
 } // namespace retroscena

@@ -1,4 +1,5 @@
 // What programs leave in a text: HTML, Anki's own notation, invisible characters and twice-encoded accents.
+#include "base/letters.hpp"
 #include "content/cell_text.hpp"
 #include "content/decode.hpp"
 

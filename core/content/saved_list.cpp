@@ -1,4 +1,5 @@
 // The product's own format: a version line, a title line, a header, then a word and its meaning on each line.
+#include "base/csv.hpp"
 #include "base/letters.hpp"
 #include "base/strings.hpp"
 #include "content/delimited.hpp"
@@ -11,22 +12,10 @@ constexpr std::string_view version_label = "#retroscena-words:";
 constexpr std::string_view version = "1";
 constexpr std::string_view title_label = "#title:";
 
-/// Spreadsheets take a leading apostrophe to mean "this is text". Looking past the apostrophes makes the guard
-/// reversible, for a text that already starts like a guarded one.
-bool needs_guard(std::string_view text) {
-    const std::size_t start = text.find_first_not_of('\'');
-    return start != std::string_view::npos && std::string_view("=+-@\t\r").find(text[start]) != std::string_view::npos;
-}
-
 /// A spreadsheet may be set to split at commas and semicolons too, so a cell that has any is quoted.
-std::string guarded(std::string_view text) {
+std::string saved_cell(std::string_view text) {
     const char risk = text.find(',') != std::string_view::npos ? ',' : ';';
-    const std::string cell = (needs_guard(text) ? "'" : "") + std::string(text);
-    return delimited_cell(cell, text.find('\t') != std::string_view::npos ? '\t' : risk);
-}
-
-std::string_view unguarded(std::string_view cell) {
-    return cell.substr(cell.starts_with('\'') && needs_guard(cell) ? 1 : 0);
+    return delimited_cell(guarded(text), text.find('\t') != std::string_view::npos ? '\t' : risk);
 }
 
 std::string_view stated_version(std::string_view text) {
@@ -38,9 +27,9 @@ std::string_view stated_version(std::string_view text) {
 std::string print_word_list(const WordList& list) {
     // Without the byte order mark, Excel garbles the accents.
     std::string text = "\uFEFF" + std::string(version_label).append(version) + '\n';
-    text += guarded(std::string(title_label) + list.name) + "\nword\tmeaning\n";
+    text += saved_cell(std::string(title_label) + list.name) + "\nword\tmeaning\n";
     for (const WordEntry& entry : list.entries) {
-        text += guarded(entry.word) + '\t' + guarded(entry.meaning) + '\n';
+        text += saved_cell(entry.word) + '\t' + saved_cell(entry.meaning) + '\n';
     }
     return text;
 }

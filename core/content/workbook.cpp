@@ -3,7 +3,6 @@
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "content/cell_text.hpp"
-#include "content/column_names.hpp"
 #include "content/decode.hpp"
 #include "content/xml.hpp"
 

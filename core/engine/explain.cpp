@@ -165,9 +165,11 @@ void mask_note(Note& note, bool everything) {
 
 /// Finds the field and, in `rows[0].marks[2]`, the letter.
 Result<Explanation> understand(const Table& table, Place place, std::string_view path, Viewer viewer) {
-    const auto field = table.field(place, path, viewer);
-    if (const std::size_t open = path.rfind('['); !field && open != std::string_view::npos && path.ends_with(']')) {
-        const auto whole = table.field(place, path.substr(0, open), viewer);
+    if (auto field = table.find_field(place, path, viewer)) {
+        return Explanation{.field = std::move(*field)};
+    }
+    if (const std::size_t open = path.rfind('['); open != std::string_view::npos && path.ends_with(']')) {
+        const auto whole = table.find_field(place, path.substr(0, open), viewer);
         if (whole && whole->type == Field::Type::text) {
             const auto index = path.substr(open + 1, path.size() - open - 2);
             if (const auto part = parse_number(index, 0, std::ssize(letters_of(whole->value)) - 1)) {
@@ -175,7 +177,7 @@ Result<Explanation> understand(const Table& table, Place place, std::string_view
             }
         }
     }
-    return field.map([](const Field& found) { return Explanation{.field = found}; });
+    return pass_on(table.field(place, path, viewer));
 }
 
 } // namespace

@@ -22,6 +22,9 @@ struct Explanation {
 
     /// The note that worked an input out, if it is one of these.
     [[nodiscard]] const Note* source_of(const Input& value) const;
+
+    /// Whether a note is about another letter than the one in question.
+    [[nodiscard]] bool is_aside(const Note& note) const { return part >= 0 && note.part >= 0 && note.part != part; }
 };
 
 /// Runs the rule behind a field again with the trace on: its own rule if it is derived, else the move that set it.

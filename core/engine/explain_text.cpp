@@ -96,7 +96,7 @@ std::string text_of(const Explanation& explanation, const Texts& texts) {
         lines.push_back(texts("why.origin", explanation.origin->step, explanation.command));
     }
     for (const Note& note : explanation.notes) {
-        if (explanation.part >= 0 && note.part >= 0 && note.part != explanation.part) {
+        if (explanation.is_aside(note)) {
             continue;
         }
         lines.push_back("  " + sentence_of(note, texts));

@@ -32,13 +32,6 @@ bool assisted(const Round& round, Trace& trace) {
     return round.help.has_value();
 }
 
-void apply_mask(Field& field) {
-    if (field.secret) {
-        field.value = mask;
-        field.masked = true;
-    }
-}
-
 } // namespace
 
 const State& Table::state(Place place) const {
@@ -80,7 +73,7 @@ View Table::view(Place place, Viewer viewer) const {
     fields.found().reserve(usual_fields);
     visit(place, fields);
     if (masks(place, viewer)) {
-        std::ranges::for_each(fields.found(), apply_mask);
+        std::ranges::for_each(fields.found(), &Field::mask_if_secret);
     }
     return {std::move(fields.found())};
 }
@@ -100,7 +93,7 @@ std::optional<Field> Table::find_field(Place place, std::string_view path, Viewe
     }
     Field& found = fields.found().front();
     if (masks(place, viewer)) {
-        apply_mask(found);
+        found.mask_if_secret();
     }
     return std::move(found);
 }
@@ -114,7 +107,7 @@ Command Table::masked(Command command, Place place) const {
             }
         }
     } else if (command.verb == "set" && command.arguments.size() > 1 && timeline_.has(place)) {
-        if (const auto target = field(place, command.arguments[0], Viewer::terminal); target && target->secret) {
+        if (const auto target = find_field(place, command.arguments[0], Viewer::terminal); target && target->secret) {
             command.arguments = {command.arguments[0], std::string(mask)};
         }
     }

@@ -31,4 +31,18 @@ void Timeline::push(Step step) {
     ++size_;
 }
 
+/// Rounds follow one another along a line, so the end of one can be found by halving.
+int Timeline::last_step_of_round() const {
+    int low = here().step;
+    for (int high = last_step(); low < high;) {
+        const int middle = (low + high + 1) / 2;
+        if (at({here().line, middle}).round == at(here()).round) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return low;
+}
+
 } // namespace retroscena

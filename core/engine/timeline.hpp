@@ -38,6 +38,7 @@ public:
     [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
     [[nodiscard]] Place here() const { return here_; }
     [[nodiscard]] int last_step() const { return lines_[here_.line].last(); }
+    [[nodiscard]] int last_step_of_round() const;
     [[nodiscard]] bool has(Place place) const;
 
     /// The same moment, named by the line that holds it. Two places are one moment if these are equal.

@@ -65,7 +65,6 @@ public:
     Trace() = default;
     static Trace switched_on();
 
-    [[nodiscard]] bool on() const { return on_; }
     [[nodiscard]] const std::vector<Note>& notes() const { return notes_; }
 
     /// A number that no field holds, such as a move's argument.

@@ -1,5 +1,7 @@
 #include "engine/view.hpp"
 
+#include "engine/trace.hpp"
+
 #include <algorithm>
 #include <charconv>
 
@@ -12,6 +14,14 @@ std::string_view Field::name() const {
 
 Message Field::label() const {
     return message("name." + std::string(name()));
+}
+
+void Field::mask_if_secret() {
+    if (secret) {
+        value = mask;
+        wording = {};
+        masked = true;
+    }
 }
 
 std::string item(std::string_view list, std::size_t index, std::string_view member) {

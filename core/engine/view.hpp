@@ -31,6 +31,7 @@ struct Field {
     [[nodiscard]] Message label() const;
 
     void conceal(bool is_secret = true) { secret = is_secret; }
+    void mask_if_secret();
     bool operator==(const Field&) const = default;
 };
 

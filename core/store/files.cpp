@@ -95,6 +95,11 @@ Result<void> write_from(const fs::path& path, std::size_t offset, std::string_vi
     return error ? refuse("file.cannot_write", path.string(), reason(error)) : Result<void>();
 }
 
+bool is_there(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
     std::vector<fs::path> files;
     std::error_code ignored;

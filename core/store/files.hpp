@@ -21,4 +21,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
 /// Renames a file to NAME.WHY-N, so that it is never overwritten, and returns that name.
 Result<std::filesystem::path> set_aside(const std::filesystem::path& path, std::string_view why = "damaged");
 
+/// False also where it cannot be found out.
+bool is_there(const std::filesystem::path& path);
+
 } // namespace retroscena

@@ -83,12 +83,14 @@ Result<std::vector<StoredRound>> Scores::history(const ScoreFilter& filter) {
     return rounds(filter, "played_at, rowid");
 }
 
-Result<std::vector<std::string>> Scores::players(const ScoreFilter& filter) {
-    return names(filter, "player");
-}
-
 Result<std::vector<std::string>> Scores::lists(const ScoreFilter& filter) {
-    return names(filter, "list");
+    const std::string sql = fmt::format(
+        "SELECT DISTINCT list FROM rounds WHERE {} AND list <> '' ORDER BY list COLLATE NOCASE LIMIT ?4", matching);
+    std::vector<std::string> found;
+    const auto done = transact(Access::read, [&](ScoreDatabase& database) {
+        database.run(sql, values_of(filter), [&](const auto& row) { found.push_back(row.text(0)); });
+    });
+    return done.map([&] { return std::move(found); });
 }
 
 Result<void> Scores::remove_round(const std::string& id) {
@@ -163,17 +165,6 @@ Result<std::vector<StoredRound>> Scores::rounds(const ScoreFilter& filter, const
         if (database.failure()) {
             found.clear();
         }
-    });
-    return done.map([&] { return std::move(found); });
-}
-
-Result<std::vector<std::string>> Scores::names(const ScoreFilter& filter, const std::string& column) {
-    const std::string sql =
-        fmt::format("SELECT DISTINCT {0} FROM rounds WHERE {1} AND {0} <> '' ORDER BY {0} COLLATE NOCASE LIMIT ?4",
-                    column, matching);
-    std::vector<std::string> found;
-    const auto done = transact(Access::read, [&](ScoreDatabase& database) {
-        database.run(sql, values_of(filter), [&](const auto& row) { found.push_back(row.text(0)); });
     });
     return done.map([&] { return std::move(found); });
 }

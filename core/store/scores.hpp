@@ -56,8 +56,7 @@ public:
     /// In the order they were played.
     Result<std::vector<StoredRound>> history(const ScoreFilter& filter = {});
 
-    /// The names that occur in the matching rounds, for a filter to choose from.
-    Result<std::vector<std::string>> players(const ScoreFilter& filter = {});
+    /// The lists that occur in the matching rounds, for a filter to choose from.
     Result<std::vector<std::string>> lists(const ScoreFilter& filter = {});
 
     Result<void> remove_round(const std::string& id);
@@ -76,7 +75,6 @@ private:
     Result<void> transact(Access access, const Work& work);
     ScoreDatabase attempt(Access access, const Work& work) const;
     Result<std::vector<StoredRound>> rounds(const ScoreFilter& filter, const std::string& order);
-    Result<std::vector<std::string>> names(const ScoreFilter& filter, const std::string& column);
 
     std::filesystem::path path_;
     std::optional<Message> notice_;

@@ -1,6 +1,7 @@
 #include "store/settings.hpp"
 
 #include "base/letters.hpp"
+#include "base/limits.hpp"
 #include "store/versioned_file.hpp"
 
 #include <nlohmann/json.hpp>
@@ -53,7 +54,7 @@ std::optional<Settings> parse(std::string_view text) try {
     });
     settings.language = language_from(json.value("language", ""));
     settings.volume = std::min(settings.volume, 100);
-    settings.zoom = std::clamp(settings.zoom, Settings::least_zoom, Settings::most_zoom);
+    settings.zoom = std::clamp(settings.zoom, limits::least_zoom, limits::most_zoom);
     return settings;
 } catch (const Json::exception&) {
     return std::nullopt;

@@ -8,9 +8,6 @@ namespace retroscena {
 
 /// What the window remembers between runs, in a data folder's settings.json.
 struct Settings {
-    static constexpr int least_zoom = 50;
-    static constexpr int most_zoom = 300;
-
     std::optional<Language> language; ///< Unset, it follows the locale.
     std::string player;
     std::vector<std::string> recent_players; ///< The latest first.

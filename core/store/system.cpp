@@ -1,5 +1,8 @@
 #include "store/system.hpp"
 
+#include "base/strings.hpp"
+#include "store/files.hpp"
+
 #include <fcntl.h>
 #include <semaphore.h>
 #include <sys/file.h>
@@ -15,9 +18,25 @@
 namespace retroscena::system {
 namespace {
 
-std::string_view environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
+/// The desktop names these folders in the user's language, in lines such as XDG_DESKTOP_DIR="$HOME/Scrivania".
+std::filesystem::path user_folder(const std::filesystem::path& home, std::string_view variable,
+                                  std::string_view usual) {
+    const std::string settings = read_file(home / ".config/user-dirs.dirs").value_or("");
+    for (const std::string_view line : lines_of(settings)) {
+        if (const auto pieces = split(line, '"'); line.starts_with(variable) && pieces.size() == 3) {
+            return pieces[1].starts_with("$HOME/") ? home / pieces[1].substr(6) : std::filesystem::path(pieces[1]);
+        }
+    }
+    return home / usual;
+}
+
+/// The table of mounts writes a space as \040.
+std::string unescaped(std::string_view field) {
+    std::string path(field);
+    for (std::size_t at = path.find("\\040"); at != std::string::npos; at = path.find("\\040", at)) {
+        path.replace(at, 4, " ");
+    }
+    return path;
 }
 
 struct Caught {
@@ -39,6 +58,11 @@ void count_signal(int number) {
 
 } // namespace
 
+std::string_view environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
 std::filesystem::path program_path() {
     std::error_code ignored;
     return std::filesystem::read_symlink("/proc/self/exe", ignored);
@@ -48,15 +72,30 @@ std::filesystem::path home_folder() {
     return environment("HOME").empty() ? "/" : environment("HOME");
 }
 
-std::string mounts() {
-    std::string table;
-    std::getline(std::ifstream("/proc/mounts"), table, '\0');
-    return table;
+std::filesystem::path documents_folder(const std::filesystem::path& home) {
+    return user_folder(home, "XDG_DOCUMENTS_DIR", "Documents");
+}
+
+std::filesystem::path desktop_folder(const std::filesystem::path& home) {
+    return user_folder(home, "XDG_DESKTOP_DIR", "Desktop");
+}
+
+std::vector<std::filesystem::path> drives(const std::filesystem::path& table_of_mounts) {
+    std::vector<std::filesystem::path> found;
+    std::ifstream table(table_of_mounts);
+    for (std::string line; std::getline(table, line);) {
+        const auto fields = split(line, ' ');
+        const std::string point = fields.size() > 1 ? unescaped(fields[1]) : "";
+        if (point.starts_with("/media/") || point.starts_with("/run/media/") || point.starts_with("/mnt/")) {
+            found.emplace_back(point);
+        }
+    }
+    return found;
 }
 
 std::filesystem::path default_data_dir() {
     const std::filesystem::path chosen = environment("XDG_DATA_HOME");
-    return (chosen.is_absolute() ? chosen : std::filesystem::path(environment("HOME")) / ".local/share") / "retroscena";
+    return (chosen.is_absolute() ? chosen : home_folder() / ".local/share") / "retroscena";
 }
 
 Language locale_language() {

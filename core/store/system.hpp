@@ -10,11 +10,16 @@
 // What the standard library cannot ask of the operating system. A port starts here.
 namespace retroscena::system {
 
+/// Empty if the variable is not set.
+std::string_view environment(const char* name);
+
 std::filesystem::path program_path();
 std::filesystem::path home_folder();
+std::filesystem::path documents_folder(const std::filesystem::path& home);
+std::filesystem::path desktop_folder(const std::filesystem::path& home);
 
-/// A line for each mounted drive, whose second word is its folder.
-std::string mounts();
+/// The folders of USB sticks and other drives that the user has mounted.
+std::vector<std::filesystem::path> drives(const std::filesystem::path& table_of_mounts = "/proc/mounts");
 
 /// $XDG_DATA_HOME/retroscena, or its default under the home folder.
 std::filesystem::path default_data_dir();

@@ -42,11 +42,6 @@ std::string file_stem(std::string_view name) {
     return fmt::format("{}_{:016x}", stem, hash);
 }
 
-bool is_there(const fs::path& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
-}
-
 bool is_newer(const Message& refusal) {
     return refusal.key == "document.newer" || refusal.key == "import.newer_version" ||
            std::ranges::any_of(refusal.arguments, is_newer);

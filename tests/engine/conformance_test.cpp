@@ -236,6 +236,22 @@ TEST_CASE("two secrets that look the same on the board look the same everywhere"
     CHECK((compared > 5) == (std::ranges::count(game.options, Option::Role::secret, &Option::role) > 0));
 }
 
+TEST_CASE("a practice question on a poem passes over its stanza breaks") {
+    const Library stanzas{
+        .poems = {{.lines = {"Alfa", "", "Bravo", "* * *", "Charlie"}, .language = Language::english}}};
+    Rng rng(1);
+    for (int count = 0; count < 40; ++count) {
+        Player player;
+        const Drill drill = must(player.bench.table("poetry"))->game().drill(rng, stanzas);
+        for (const Command& command : drill.setup) {
+            must(player.attempt(command));
+        }
+        must(player.attempt(drill.move));
+        const std::string& asked = drill.given[1].value;
+        CHECK(asked == (drill.path == "password" ? "Alfa / Bravo / Charlie" : player.view().text("line")));
+    }
+}
+
 TEST_CASE("a practice question can be played and has an answer") {
     const Game& game = any_game();
     Rng rng(3);

@@ -89,8 +89,8 @@ TEST_CASE("a monkey cannot crash the window or lose a panel or make it hoard mem
         megabytes.push_back(heap_at_rest(rig, monkey) / 1e6);
         std::cout << lap * acts << " acts: " << megabytes.back() << " MB\n" << std::flush;
     }
-    // Caches fill early on: letters, shaders, the dictionary.
-    CHECK(megabytes.back() < megabytes[laps / 2] * 1.5 + 1);
+    // Caches fill early on: letters, shaders, the dictionary. The allowance is for one of them filling late.
+    CHECK(megabytes.back() < megabytes[laps / 2] + 12);
 }
 
 } // namespace retroscena::test

@@ -5,6 +5,7 @@
 #include "panels/library/drafts.hpp"
 #include "panels/library/job.hpp"
 #include "store/files.hpp"
+#include "store/system.hpp"
 #include "support/catch.hpp"
 #include "support/fixtures.hpp"
 
@@ -101,7 +102,8 @@ TEST_CASE_METHOD(Folder, "the browser adds the extension and asks before it over
 
 TEST_CASE_METHOD(Folder, "bookmarks follow the desktop's own folder names and the mounted drives") {
     must(write_file(home / ".config/user-dirs.dirs", "XDG_DESKTOP_DIR=\"$HOME/zoo\"\n"));
-    const auto found = bookmarks(home.path(), "proc /proc proc rw\n/dev/sdb1 /media/ada/USB\\0401 vfat rw\n");
+    must(write_file(home / "mounts", "proc /proc proc rw\n/dev/sdb1 /media/ada/USB\\0401 vfat rw\n"));
+    const auto found = bookmarks(home.path(), system::drives(home / "mounts"));
     REQUIRE(found.size() == 3);
     CHECK(found[1].folder == home / "zoo");
     CHECK(found[2].label == verbatim("USB 1"));

@@ -139,6 +139,23 @@ TEST_CASE_METHOD(Window, "interrupted rounds are offered back and still count") 
     CHECK_FALSE(start()->has_interrupted());
 }
 
+TEST_CASE_METHOD(Window, "closing on purpose during a lesson interrupts nothing") {
+    run("new lingo word=banco");
+    run("guess barca");
+    session->borrow(session->bench().cleared());
+    must(session->finish(true));
+    session->give_back(); // As the lesson does when it is destroyed.
+    session.reset();
+    CHECK_FALSE(start()->has_interrupted());
+}
+
+TEST_CASE_METHOD(Window, "closing says how many scores the disk never took") {
+    std::filesystem::create_directory(dir / "scores.sqlite");
+    run("new lingo word=porta");
+    run("guess porta");
+    CHECK_THAT(test::texts().say(session->finish(true).error()), includes("1 score was not stored."));
+}
+
 TEST_CASE_METHOD(Window, "an opened recording stays unscored through a crash") {
     must(write_file(dir / "half", "new lingo word=banco\nguess barca\n"));
     must(session->open_recording(dir / "half"));

@@ -119,7 +119,6 @@ TEST_CASE("rounds are ranked and filtered and removed") {
     CHECK(players_of(must(scores.best({.game = "lingo", .limit = 2}))) == "CD");
     CHECK(players_of(must(scores.best({.list = "animals"}))) == "B");
     CHECK(must(scores.lists()) == std::vector<std::string>{"animals", "it"});
-    CHECK(must(scores.players({.game = "hangman"})) == std::vector<std::string>{"B"});
 
     const auto before = scores.revision();
     must(scores.remove_round(must(scores.best({.player = "D"})).at(0).id));

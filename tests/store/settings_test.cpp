@@ -49,7 +49,7 @@ TEST_CASE("version 1 of the settings opens") {
 
 TEST_CASE("edited settings are brought into range") {
     const auto loaded = load_from(TempDir(), "\xEF\xBB\xBF{\"version\": 1, \"volume\": 1e30, \"zoom\": -4}\r\n");
-    CHECK(loaded.settings == Settings{.volume = 100, .zoom = Settings::least_zoom});
+    CHECK(loaded.settings == Settings{.volume = 100, .zoom = 75});
     CHECK_FALSE(loaded.notice);
 }
 

@@ -25,20 +25,6 @@ std::string label_of(ui::Context& ui, const Roster& roster) {
     return ui.say("combat_board.roster", names(roster.heroes), names(roster.foes));
 }
 
-Options options_for(const Roster& roster) {
-    Options options;
-    for (const auto& [key, side] : {std::pair{"hero", &roster.heroes}, {"foe", &roster.foes}}) {
-        for (const std::string& fighter : *side) {
-            options.add(key, fighter);
-        }
-    }
-    const std::array powers{roster.fire, roster.ice, roster.strike};
-    for (std::size_t index = 0; index < powers.size() && !roster.foes.empty(); ++index) {
-        options.add(RosterDraft::ability(index), std::to_string(powers[index]));
-    }
-    return options;
-}
-
 /// The names of a fighter's numbers, which depend on its kind.
 void draw_headings(ui::Context& ui, std::string_view title, const FighterDraft& recruit) {
     ui::Rect row = ui::content_rect().cut_top(ui.px(18));

@@ -16,7 +16,7 @@ constexpr Number usual_damage = 20;
 
 // Each action has a key, the same in both languages, and its button does what that key does.
 constexpr std::string_view ability_keys = " fip";
-constexpr std::array<std::string_view, 4> ability_icons{"", "\uf06d", "\uf2dc", ui::icon::bolt};
+constexpr std::array<std::string_view, 4> ability_icons{"", ui::icon::fire, ui::icon::snowflake, ui::icon::bolt};
 
 bool is_mage(const Card& card) {
     return kind_names[card.kind] == "mage";

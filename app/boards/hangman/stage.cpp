@@ -65,8 +65,8 @@ void Stage::draw(ui::Context& ui, ui::Rect area) {
     if (picture.draft) {
         ui.animate();
     }
-    ui.canvas().AddImageRounded(ui::compat::texture_id(picture.texture), area.min, area.max,
-                                {picture.left, picture.top}, {picture.right, picture.bottom}, IM_COL32_WHITE, ui.px(8));
+    ui.canvas().AddImageRounded(ui::compat::texture_id(picture.texture), area.min, area.max, {0, 1}, {1, 0},
+                                IM_COL32_WHITE, ui.px(8));
 }
 
 } // namespace retroscena::hangman

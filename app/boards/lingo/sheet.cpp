@@ -7,20 +7,11 @@
 namespace retroscena::lingo {
 namespace {
 
-ui::Mark mark_of(char code) {
-    switch (code) {
-    case green: return ui::Mark::green;
-    case orange: return ui::Mark::orange;
-    case blue: return ui::Mark::blue;
-    default: return ui::Mark::red;
-    }
-}
-
 Row row_of(const View& view, std::size_t index, const Letters& hint) {
     Row row{.letters = letters_of(view.text(item("rows", index, "text")))};
     const std::string codes = view.text(item("rows", index, "marks"));
     for (std::size_t i = 0; i < row.letters.size(); ++i) {
-        row.marks.push_back(mark_of(codes.at(i)));
+        row.marks.push_back(ui::mark_of(codes.at(i)));
         if (row.marks.back() == ui::Mark::green) {
             row.letters[i] = hint.at(i); // As the secret spells it: CITTA turns into CITTÀ.
         }

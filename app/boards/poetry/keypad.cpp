@@ -1,11 +1,11 @@
 #include "boards/poetry/keypad.hpp"
 
 #include "boards/chrome.hpp"
+#include "games/poetry/doors.hpp"
 
 namespace retroscena::poetry {
 namespace {
 
-constexpr std::string_view please = ", please";
 /// In letter keys: the capital, ", please" and Backspace.
 constexpr float please_width = 2.6F;
 constexpr float other_keys_width = please_width + 2;

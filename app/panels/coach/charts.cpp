@@ -46,7 +46,7 @@ void draw_tiles(ui::Context& ui, ui::Rect& line, const std::string& word, const 
     const Letters letters = letters_of(word);
     const float side = std::min(line.height(), std::floor(line.width() * 0.6F / std::max<float>(letters.size(), 1)));
     for (std::size_t index = 0; index < letters.size() && index < marks.size(); ++index) {
-        const auto mark = static_cast<ui::Mark>(std::string_view("GYBR").find(marks[index]));
+        const ui::Mark mark = ui::mark_of(marks[index]);
         ui::tile(ui, line.cut_left(side).centred({side - ui.px(2), side - ui.px(2)}), letters[index], {.mark = mark});
     }
     line.cut_left(ui.px(8));

@@ -3,6 +3,7 @@
 #include "base/letters.hpp"
 #include "base/strings.hpp"
 #include "store/files.hpp"
+#include "store/system.hpp"
 
 #include <algorithm>
 
@@ -16,44 +17,15 @@ bool is_folder(const fs::path& path) {
     return fs::is_directory(path, ignored);
 }
 
-bool is_there(const fs::path& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
-}
-
-/// The desktop names these folders in the user's language, in lines such as XDG_DESKTOP_DIR="$HOME/Scrivania".
-fs::path user_folder(const fs::path& home, std::string_view variable, std::string_view usual) {
-    const std::string settings = read_file(home / ".config/user-dirs.dirs").value_or("");
-    for (const std::string_view line : lines_of(settings)) {
-        if (const auto pieces = split(line, '"'); line.starts_with(variable) && pieces.size() == 3) {
-            return pieces[1].starts_with("$HOME/") ? home / pieces[1].substr(6) : fs::path(pieces[1]);
-        }
-    }
-    return home / usual;
-}
-
-/// The table of mounts writes a space as \040.
-std::string unescaped(std::string_view field) {
-    std::string path(field);
-    for (std::size_t at = path.find("\\040"); at != std::string::npos; at = path.find("\\040", at)) {
-        path.replace(at, 4, " ");
-    }
-    return path;
-}
-
 } // namespace
 
-std::vector<Bookmark> bookmarks(const fs::path& home, std::string_view mounts) {
+std::vector<Bookmark> bookmarks(const fs::path& home, const std::vector<fs::path>& drives) {
     std::vector<Bookmark> found{{message("files.home"), home},
-                                {message("files.documents"), user_folder(home, "XDG_DOCUMENTS_DIR", "Documents")},
-                                {message("files.desktop"), user_folder(home, "XDG_DESKTOP_DIR", "Desktop")}};
+                                {message("files.documents"), system::documents_folder(home)},
+                                {message("files.desktop"), system::desktop_folder(home)}};
     std::erase_if(found, [](const Bookmark& each) { return !is_folder(each.folder); });
-    for (const std::string_view line : lines_of(mounts)) {
-        const auto fields = split(line, ' ');
-        const std::string point = fields.size() > 1 ? unescaped(fields[1]) : "";
-        if (point.starts_with("/media/") || point.starts_with("/run/media/") || point.starts_with("/mnt/")) {
-            found.push_back({verbatim(composed(fs::path(point).filename().string())), point});
-        }
+    for (const fs::path& drive : drives) {
+        found.push_back({verbatim(composed(drive.filename().string())), drive});
     }
     return found;
 }

@@ -10,8 +10,8 @@ struct Bookmark {
     std::filesystem::path folder;
 };
 
-/// The home, documents and desktop folders that exist, then the drives in `mounts`, as `system::mounts` lists them.
-std::vector<Bookmark> bookmarks(const std::filesystem::path& home, std::string_view mounts);
+/// The home, documents and desktop folders that exist, then the drives.
+std::vector<Bookmark> bookmarks(const std::filesystem::path& home, const std::vector<std::filesystem::path>& drives);
 
 /// The choice of one file, with no drawing in it.
 class Browser {

@@ -4,6 +4,7 @@
 #include "panels/tool.hpp"
 #include "store/files.hpp"
 #include "store/system.hpp"
+#include "ui/compat.hpp"
 #include "ui/rows.hpp"
 #include "ui/widgets.hpp"
 
@@ -76,7 +77,7 @@ private:
         const std::string remembered = read_file(memory()).value_or("");
         const bool known = remembered.starts_with(memory_header);
         may_remember_ = known || remembered.empty();
-        bookmarks_ = bookmarks(system::home_folder(), system::mounts());
+        bookmarks_ = bookmarks(system::home_folder(), system::drives());
         browser_.emplace(std::move(request), known ? remembered.substr(memory_header.size()) : "",
                          system::home_folder());
         wants_keyboard_ = true;
@@ -214,7 +215,7 @@ private:
                                     .width = content_rect().width() - buttons,
                                     .focus = std::exchange(wants_keyboard_, false),
                                     .recall = recall});
-        const bool escaped = edit.left && ImGui::IsKeyDown(ImGuiKey_Escape);
+        const bool escaped = edit.left && ui::compat::escape_pressed();
         if (typed != browser_->typed()) {
             browser_->type(typed);
             ui.animate();

@@ -93,7 +93,7 @@ void Editor::draw_box(ui::Context& ui, const Field& field, ui::Rect area) {
                                         .face = ui::Face::mono,
                                         .password = field.masked,
                                         .focus = focus});
-    const bool cancelled = edit.left && ImGui::IsKeyDown(ImGuiKey_Escape);
+    const bool cancelled = edit.left && ui::compat::escape_pressed();
     const bool applied = ui::button_in(ui, "inspector.apply", button, {},
                                        {.icon = ui::icon::check, .tooltip = ui.say("inspector.apply")});
     if (cancelled || ((edit.submitted || applied) && commit(typed_))) {

@@ -27,7 +27,6 @@ bool Standings::refresh(Scores& scores, std::string_view game, std::optional<std
         return std::move(read).value_or(T());
     };
     lists = or_none(scores.lists({.game = wanted.game}));
-    std::erase(lists, "");
     if (filter_.list && std::ranges::count(lists, *filter_.list) == 0) {
         filter_.list.reset();
     }

@@ -132,14 +132,6 @@ bool draw_player(Context& ui, Rect area, std::size_t index, const PlayerStatisti
 
 } // namespace
 
-Message list_label(const std::string& name) {
-    const auto language = language_from(name);
-    if (!language) {
-        return verbatim(name);
-    }
-    return message(language == Language::italian ? "library.builtin.list.it" : "library.builtin.list.en");
-}
-
 std::optional<Deletion> draw_rounds(Context& ui, const Standings& standings, Words words, const std::string& present,
                                     bool seek) {
     const Region list(ui, "leaderboard.rounds", content_rect());

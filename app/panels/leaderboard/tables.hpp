@@ -21,7 +21,4 @@ std::optional<Deletion> draw_rounds(ui::Context& ui, const Standings& standings,
 std::optional<Deletion> draw_players(ui::Context& ui, const Standings& standings);
 void draw_missed(ui::Context& ui, const Standings& standings, Words words);
 
-/// The built-in lists have codes for names.
-Message list_label(const std::string& name);
-
 } // namespace retroscena::leaderboard

@@ -96,8 +96,9 @@ void Editor::keep() {
     if (std::string text = text_of(draft_); text != kept_) {
         if (const auto written = write_file(draft_file_, text); !written) {
             session_.announce(Announcement::Kind::trouble, written.error());
+        } else {
+            kept_ = std::move(text);
         }
-        kept_ = std::move(text);
     }
 }
 
@@ -131,10 +132,11 @@ void Editor::point_at_highlights() {
 
 bool Editor::check() {
     keep();
-    const auto player = player_for(session_, kept_, "");
+    const std::string text = text_of(draft_);
+    const auto player = player_for(session_, text, "");
     if (!player) {
         const std::vector<Message>& name_line_why = player.error().arguments;
-        go_to(page_of_line(kept_, std::stoul(name_line_why[1].literal)));
+        go_to(page_of_line(text, std::stoul(name_line_why[1].literal)));
         fault_ = name_line_why[2];
     }
     return player.has_value();
@@ -197,7 +199,7 @@ Editor::Wish Editor::draw_toolbar(ui::Context& ui) {
         wish = Wish::attempt;
     }
     if (tool_button(ui, "lesson.save", icon::save, ui::Tone::primary) && check()) {
-        session_.save_as(message("lesson.save_title"), file_name(draft_.title.in(language_)), kept_);
+        session_.save_as(message("lesson.save_title"), file_name(draft_.title.in(language_)), text_of(draft_));
     }
     return wish;
 }

@@ -99,23 +99,26 @@ private:
     }
 
     /// A file that cannot be read is listed by its name, and says what is wrong when it is chosen.
-    static std::vector<Entry> entries_in(const fs::path& folder, const std::string& prefix) {
+    static std::vector<Entry> entries_in(const fs::path& folder, bool built_in) {
         std::vector<Entry> entries;
         for (const fs::path& file : files_in(folder, extension)) {
             const std::string stem = file.stem().string();
             const auto lesson =
                 read_file(file).and_then([](const std::string& bytes) { return read_lesson(bytes, ""); });
-            entries.push_back({file, prefix + stem.substr(stem.find('-') + 1), lesson.value_or(Lesson())});
+            // A user's file name is no id: it may be anything.
+            const std::string id =
+                built_in ? stem.substr(stem.find('-') + 1) : "draft." + std::to_string(entries.size() + 1);
+            entries.push_back({file, "lesson." + id, lesson.value_or(Lesson())});
         }
         return entries;
     }
 
     const std::vector<Entry>& builtin() {
-        return builtin_ ? *builtin_ : builtin_.emplace(entries_in(asset_path("lessons"), "lesson."));
+        return builtin_ ? *builtin_ : builtin_.emplace(entries_in(asset_path("lessons"), true));
     }
 
     const std::vector<Entry>& drafts() {
-        return drafts_ ? *drafts_ : drafts_.emplace(entries_in(drafts_folder(), "lesson.draft."));
+        return drafts_ ? *drafts_ : drafts_.emplace(entries_in(drafts_folder(), false));
     }
 
     void complain(const Message& why) {

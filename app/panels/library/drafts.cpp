@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "content/decode.hpp"
 #include "games/combat/protocol.hpp"
+#include "games/combat/roster_draft.hpp"
 
 #include <algorithm>
 
@@ -191,14 +192,7 @@ Result<void> check_roster(const Workbench& model, const Roster& roster) {
     if (roster.heroes.empty()) {
         return refuse("combat.bad_sides");
     }
-    Options options;
-    for (const std::string& hero : roster.heroes) {
-        options.add("hero", hero);
-    }
-    for (const std::string& foe : roster.foes) {
-        options.add("foe", foe);
-    }
-    return dealt(model, Shelf::rosters, options).map([](const Workbench&) {});
+    return dealt(model, Shelf::rosters, combat::options_for(roster)).map([](const Workbench&) {});
 }
 
 Result<TrainingScript> read_training(const Source& source) {

@@ -18,11 +18,8 @@ View comparable_view(const Table& table, Place place, bool with_secrets) {
     View view = table.view(place, Viewer::terminal);
     // These two tell where the viewer stands, not what the step holds.
     std::erase_if(view.fields, [](const Field& field) { return field.path == "step" || field.path == "time_left"; });
-    for (Field& field : view.fields) {
-        if (field.secret && !with_secrets) {
-            field.value = mask;
-            field.masked = true;
-        }
+    if (!with_secrets) {
+        std::ranges::for_each(view.fields, &Field::mask_if_secret);
     }
     return view;
 }

@@ -22,25 +22,10 @@ Message change_of(const Field& field, const View& before, int step) {
     return message("watch.changed_to", field.path, step, excerpt(before.text(field.path)), excerpt(field.value));
 }
 
-/// Rounds follow one another along a line, so the end of one can be found by halving.
-int last_step_of_round(const Timeline& timeline) {
-    const Place here = timeline.here();
-    int low = here.step;
-    for (int high = timeline.last_step(); low < high;) {
-        const int middle = (low + high + 1) / 2;
-        if (timeline.at({here.line, middle}).round == timeline.at(here).round) {
-            low = middle;
-        } else {
-            high = middle - 1;
-        }
-    }
-    return low;
-}
-
 /// A stride that is a power of two keeps most of the samples as the round grows.
 std::set<int> sampled_steps(const Table& table) {
     const int first = table.round().first_step;
-    const int last = last_step_of_round(table.timeline());
+    const int last = table.timeline().last_step_of_round();
     const int stride = static_cast<int>(std::bit_ceil<unsigned>((last - first) / Course::most_samples + 1));
     std::set<int> steps{table.here().step, last};
     for (int step = first; step < last; step += stride) {

@@ -152,9 +152,7 @@ private:
     }
 
     [[nodiscard]] Passage passage(const Note& note) const {
-        Passage passage{.note = note.id,
-                        .words = sentence_of(note, texts_),
-                        .other_part = why_.part >= 0 && note.part >= 0 && note.part != why_.part};
+        Passage passage{.note = note.id, .words = sentence_of(note, texts_), .other_part = why_.is_aside(note)};
         if (!note.formula.empty() || (!note.result.name.empty() && !is_masked(note.result))) {
             add_working(passage, note);
         }

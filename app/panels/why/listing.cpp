@@ -294,7 +294,7 @@ Result<std::vector<Listing>> Sources::listings(const Explanation& explanation) {
         if (listing == found.end()) {
             listing = found.insert(listing, listing_of(path, **source, *extent));
         }
-        const bool other_part = explanation.part >= 0 && note.part >= 0 && note.part != explanation.part;
+        const bool other_part = explanation.is_aside(note);
         listing->lines[note.line - extent->first].findings.push_back({note.id, finding_of(note), other_part});
         for (const int number : (*source)->ran_with(note.line)) {
             listing->lines[number - extent->first].ran = true;

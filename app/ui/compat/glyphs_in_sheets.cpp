@@ -2,7 +2,7 @@
 
 #if IMGUI_VERSION_NUM < 19200
 
-#include "ui/compat.hpp"
+#include "base/letters.hpp"
 
 #if __has_include(<imgui_freetype.h>)
 #include <imgui_freetype.h>

@@ -120,19 +120,6 @@ bool invisible_button(const char* id, ImVec2 size) {
 #endif
 }
 
-char32_t take_code_point(std::string_view& text) {
-    unsigned letter = static_cast<unsigned char>(text.front());
-    const int length = letter < 0x80 ? 1 : ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size());
-    text.remove_prefix(std::clamp<std::size_t>(length, 1, text.size()));
-    return letter;
-}
-
-std::string utf8_of(char32_t code_point) {
-    std::array<char, 5> bytes{};
-    ImTextCharToUtf8(bytes.data(), code_point);
-    return bytes.data();
-}
-
 void press(const KeyPress& key) {
     // ImGui would move the focus out of a box that has no use for Up and Down, and the next letter would be a guess.
     if (typing() && (key.key == Key::up || key.key == Key::down) && !ImGui::IsActiveIdUsingNavDir(ImGuiDir_Up)) {

@@ -76,4 +76,18 @@ Result<Roster> RosterDraft::roster() const {
     return made;
 }
 
+Options options_for(const Roster& roster) {
+    Options options;
+    for (const auto& [key, side] : {std::pair{"hero", &roster.heroes}, {"foe", &roster.foes}}) {
+        for (const std::string& fighter : *side) {
+            options.add(key, fighter);
+        }
+    }
+    const std::array powers{roster.fire, roster.ice, roster.strike};
+    for (std::size_t index = 0; index < powers.size() && !roster.foes.empty(); ++index) {
+        options.add(RosterDraft::ability(index), std::to_string(powers[index]));
+    }
+    return options;
+}
+
 } // namespace retroscena::combat

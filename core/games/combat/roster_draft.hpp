@@ -2,6 +2,7 @@
 
 #include "base/result.hpp"
 #include "content/library.hpp"
+#include "engine/options.hpp"
 
 #include <array>
 
@@ -40,5 +41,8 @@ struct RosterDraft {
     std::vector<FighterDraft> foes;
     std::array<std::string, 3> powers;
 };
+
+/// The options of a `new` that deals this roster without naming it.
+Options options_for(const Roster& roster);
 
 } // namespace retroscena::combat

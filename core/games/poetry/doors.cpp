@@ -64,7 +64,7 @@ Result<std::string> backDoorPassword(std::string_view letters, Trace& trace) {
     if (!word) {
         return pass_on(word);
     }
-    return trace.gives("back_door.password", *word + ", please");
+    return trace.gives("back_door.password", *word + std::string(please));
 }
 
 std::string without_end_punctuation(std::string_view line) {

@@ -8,6 +8,9 @@
 // The four functions of the exercise, under its own names. Each refuses an empty or blank text.
 namespace retroscena::poetry {
 
+/// What the back door's password ends with.
+constexpr std::string_view please = ", please";
+
 /// The first character that is not white space.
 Result<std::string> frontDoorResponse(std::string_view line, Trace& trace);
 

@@ -1,4 +1,6 @@
+#include "base/letters.hpp"
 #include "base/strings.hpp"
+#include "games/poetry/doors.hpp"
 #include "games/poetry/poetry.hpp"
 
 namespace retroscena::poetry {
@@ -11,24 +13,26 @@ Drill drill(Rng& rng, const Library& library) {
             poems.push_back(&poem);
         }
     }
-    const Poem& poem = *rng.pick(poems);
+    std::vector<std::string> lines = rng.pick(poems)->lines;
+    // The guard does not recite a stanza break, so a question must not count it.
+    std::erase_if(lines, [](const std::string& line) { return trimmed(without_end_punctuation(line)).empty(); });
     const std::string door = front ? "front" : "back";
     Command deal{"new", {"poetry", "door=" + door}};
-    for (const std::string& line : poem.lines) {
+    for (const std::string& line : lines) {
         deal.arguments.push_back("line=" + line);
     }
     // The recital is skipped by an edit, since its answers would spell the password out on the board.
     if (rng.below(2) == 0) {
-        const std::size_t line = rng.below(poem.lines.size());
+        const std::size_t line = rng.below(lines.size());
         return {.setup = {deal, {"set", {"answered", std::to_string(line)}}},
                 .move = {"reveal", {}},
                 .path = "expected",
-                .question = message("drill.poetry_reply", message("value." + door), poem.lines[line]),
-                .given = {input("door", door), input("lines", poem.lines[line])}};
+                .question = message("drill.poetry_reply", message("value." + door), lines[line]),
+                .given = {input("door", door), input("lines", lines[line])}};
     }
-    const std::string verse = join(poem.lines, " / ");
+    const std::string verse = join(lines, " / ");
     return {.setup = {deal},
-            .move = {"set", {"answered", std::to_string(poem.lines.size())}},
+            .move = {"set", {"answered", std::to_string(lines.size())}},
             .path = "password",
             .question = message("drill.poetry_" + door, verse),
             .given = {input("door", door), input("lines", verse)}};

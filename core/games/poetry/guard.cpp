@@ -1,13 +1,12 @@
 #include "games/poetry/guard.hpp"
 
 #include "base/letters.hpp"
+#include "games/poetry/doors.hpp"
 
 #include <array>
 
 namespace retroscena::poetry {
 namespace {
-
-constexpr std::string_view please = ", please";
 
 /// An answer taken apart into its word and whatever "please" follows it, however that was written.
 struct Parts {
