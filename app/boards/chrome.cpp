@@ -26,7 +26,8 @@ std::string named(std::string_view game, std::string_view name) {
 std::string_view draw_score(ui::Context& ui, std::string_view game, Rect area, float unit, const View& view,
                             bool asked) {
     std::string_view clicked;
-    if (view.flag("assisted")) {
+    // Text is never set smaller than this, so a lower area has room for one line.
+    if (view.flag("assisted") && area.height() >= 2 * ui.px(10)) {
         const Rect mark = area.cut_bottom(std::min(area.height() * 0.45F, 22 * unit));
         ui::text_in(ui, mark, ui.say("board.assisted"),
                     {.size = 14 * unit, .colour = ui.theme().warning, .align = Align::centre, .fit = Fit::shrink});

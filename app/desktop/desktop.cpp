@@ -140,6 +140,7 @@ void Desktop::main_frame(ui::Context& ui, const shell::Input& input) {
         notices_.draw(ui, area);
         class_screen_.draw_mirrored(ui, area, active_board(), tools_);
     } else {
+        notices_.withdraw("desktop.board_only");
         notices_.draw(ui, area);
         draw_menu_bar(ui, area);
         draw_offers(ui, area);

@@ -118,7 +118,7 @@ Result<void> Desktop::open_file(const std::filesystem::path& file) {
 
 /// Called between frames until the board has filled the window and settled.
 void Desktop::offer_picture() {
-    if (--frames_to_picture_ > 0) {
+    if (window_.ui().animating() || --frames_to_picture_ > 0) {
         return;
     }
     const std::string png = shell::png_of(window_.capture({{0, 0}, window_.size()}));

@@ -16,6 +16,11 @@ std::string label_of(ui::Context& ui, std::string_view menu) {
 
 void draw_items(ui::Context& ui, const std::vector<Action>& actions, std::string_view menu) {
     bool first = true;
+    if (menu == "lessons") {
+        if (const ui::Menu lessons{ui, "lesson.built_in", ui.say("lesson.built_in")}) {
+            draw_items(ui, actions, "built_in_lessons");
+        }
+    }
     for (const Action& action : actions) {
         if (action.menu != menu) {
             continue;

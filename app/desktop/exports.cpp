@@ -49,13 +49,14 @@ void save_trace(Session& session, const TraceExport& kind) {
         return;
     }
     if (trace->masked) {
-        session.announce(Announcement::Kind::info, message("homework.masked"));
+        session.announce(Announcement::Kind::trouble, message("homework.masked"));
     }
     const bool gives_away = kind.answers == Answers::left_out && shows_secret_in_play(session);
     if (gives_away) {
         session.announce(Announcement::Kind::trouble, message("homework.unmasked"));
     }
-    session.save_as(message(gives_away ? "homework.unmasked_title" : kind.label), texts(kind.file_name, game),
+    const std::string_view title = trace->masked ? "homework.masked_title" : kind.label;
+    session.save_as(message(gives_away ? "homework.unmasked_title" : title), texts(kind.file_name, game),
                     kind.worksheet ? worksheet_of(*trace, kind.answers, texts)
                                    : spreadsheet_of(rows_of(*trace, kind.answers, texts), texts));
 }

@@ -15,6 +15,10 @@ void Notices::add(Announcement announcement, double now) {
     shown_.push_back({std::move(announcement), now + (trouble ? 20 : 4)});
 }
 
+void Notices::withdraw(std::string_view key) {
+    std::erase_if(shown_, [&](const Shown& each) { return each.announcement.text.key == key; });
+}
+
 void Notices::drop_read(double now) {
     std::erase_if(shown_, [&](const Shown& each) { return each.until <= now; });
 }

@@ -16,6 +16,9 @@ public:
     /// Removes those that have had their time. Call it when the user acts, so that nothing moves under a still hand.
     void drop_read(double now);
 
+    /// For one that is no longer true.
+    void withdraw(std::string_view key);
+
 private:
     struct Shown {
         Announcement announcement;

@@ -128,6 +128,10 @@ void Workspace::show(std::string_view panel) {
     }
     const auto sibling = std::ranges::find_if(company, [&](const std::string& id) { return dock::is_open(now, id); });
     dock::show(now, panel, sibling == company.end() ? "" : *sibling);
+    // These layouts have no place tall enough for a list of files.
+    if (panel == "files" && (lesson_layout_ || preset() == Preset::all_games)) {
+        now.maximised = panel;
+    }
 }
 
 void Workspace::set_lesson(bool running, float height) {

@@ -160,8 +160,9 @@ bool line_box(Context& ui, std::string_view id, Rect area, LineEditor& editor, c
     };
     const Rect clip = inner.inset(-ui.px(3), 0);
     ui.canvas().PushClipRect(clip.min, clip.max, true);
-    const auto [from, to] = editor.selection();
-    fill(ui, between(line.edges[from], line.edges[to]), faded(ui.theme().accent, 0.35F));
+    if (const auto [from, to] = editor.selection(); style.active) {
+        fill(ui, between(line.edges[from], line.edges[to]), faded(ui.theme().accent, 0.35F));
+    }
     text_at(ui, {start, band.min.y}, line.text, type);
     if (editor.empty()) {
         text_in(ui, inner.inset(ui.px(6), 0), style.hint,

@@ -4,6 +4,7 @@ install(FILES ${here}/retroscena.desktop DESTINATION share/applications)
 install(FILES ${here}/retroscena.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ${here}/retroscena.6 ${here}/retroscena-cli.6 DESTINATION share/man/man6)
 install(FILES README.md DESTINATION share/doc/retroscena)
+install(FILES third_party/README.md DESTINATION share/doc/retroscena/third_party)
 install(DIRECTORY docs DESTINATION share/doc/retroscena)
 
 set(CPACK_GENERATOR DEB TGZ)

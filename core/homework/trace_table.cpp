@@ -183,7 +183,7 @@ Result<TraceTable> trace_table(const Table& table, const std::vector<std::string
         return last == first ? refuse("homework.no_steps") : refuse("homework.too_many_steps", most_steps);
     }
     const Tracer tracer(table, viewer, last, texts, wording);
-    TraceTable trace{.game = texts.say(table.game().title()), .first_step = first};
+    TraceTable trace{.game = texts.say(table.game().title())};
     for (const std::string& path : pinned) {
         tracer.add_column(trace, path);
     }
@@ -200,10 +200,10 @@ Rows rows_of(const TraceTable& trace, Answers answers, const Texts& texts) {
     for (const TraceTable::Column& column : trace.columns) {
         rows[0].push_back(column.label);
     }
-    int step = trace.first_step;
+    int step = 0;
     for (const TraceTable::Row& row : trace.rows) {
         std::vector<std::string> cells{std::to_string(step), row.command};
-        if (answers == Answers::shown || step == trace.first_step) {
+        if (answers == Answers::shown || step == 0) {
             cells.insert(cells.end(), row.values.begin(), row.values.end());
         }
         cells.resize(rows[0].size());

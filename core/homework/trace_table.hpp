@@ -26,7 +26,6 @@ struct TraceTable {
     std::string game;
     std::vector<Fact> facts; ///< What the round starts from.
     std::vector<Column> columns;
-    int first_step = 0;
     std::vector<Row> rows; ///< The first is the deal.
     bool masked = false;   ///< Whether a secret was left out.
 };

@@ -37,6 +37,20 @@ void remove_page(Lesson& lesson, int page) {
     }
 }
 
+void start_at(Lesson& lesson, int page) {
+    std::vector<Move> moves;
+    for (int index = 0; index <= page; ++index) {
+        for (const Move& move : lesson.pages[index].moves) {
+            if (move.usual.value.verb == "new") {
+                moves.clear();
+            }
+            moves.push_back(move);
+        }
+    }
+    lesson.pages.erase(lesson.pages.begin(), lesson.pages.begin() + page);
+    lesson.pages.front().moves = std::move(moves);
+}
+
 std::vector<Field> fields_of(const Workbench& bench) {
     const auto table = bench.active();
     return table ? (*table)->view(Viewer::inspector).fields : std::vector<Field>();

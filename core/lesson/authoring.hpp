@@ -15,6 +15,9 @@ void add_page_after(Lesson& lesson, int page);
 /// Removes a page's words. Its commands go to the start of the next page, or are dropped if it is the last.
 void remove_page(Lesson& lesson, int page);
 
+/// Removes the pages before one. It takes over those of their commands that come from the last deal on.
+void start_at(Lesson& lesson, int page);
+
 /// The fields that can be pointed at on a workbench: those of the active game.
 std::vector<Field> fields_of(const Workbench& bench);
 

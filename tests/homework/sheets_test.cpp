@@ -86,9 +86,9 @@ TEST_CASE("a trace has the steps of the present round on the present line") {
         solved("new combat|new combat hero=warrior:Ada:50:5:8|defend 99|undo|defend 20|defend 3|new combat|seek 2",
                {"heroes[0].health", "no.such.field", "heroes[0].alive"});
     CHECK(rows[0] == Row{"step", "command", "Ada: health", "Ada: alive"});
-    CHECK(column(rows, "step") == Row{"1", "2", "3"});
-    CHECK(rows[2] == Row{"2", "defend 20", "38", "true"});
-    CHECK(rows[3] == Row{"3", "defend 3", "37", "true"});
+    CHECK(column(rows, "step") == Row{"0", "1", "2"});
+    CHECK(rows[2] == Row{"1", "defend 20", "38", "true"});
+    CHECK(rows[3] == Row{"2", "defend 3", "37", "true"});
 }
 
 TEST_CASE("with nothing pinned the columns are the few that change") {

@@ -199,6 +199,18 @@ TEST_CASE("a history becomes a lesson that needs no word list") {
     }
 }
 
+TEST_CASE("a lesson that starts at a later page keeps the moves of that page's round") {
+    Lesson lesson = must(read_lesson("# retroscena lesson 1\n#page\nnew lingo word=PORTA\n#page\nnew lingo word=BANCO\n"
+                                     "#page\nguess barca\n#page\nguess palco\n#say Here\n#page\nguess banco\n",
+                                     ""));
+    start_at(lesson, 3);
+    CHECK(lesson.pages.size() == 2);
+    CHECK(lesson.pages[0].moves.size() == 3);
+    Classroom room(text_of(lesson));
+    CHECK(room.player.narration() == "Here");
+    CHECK(room.view().text("hint") == "BA.CO");
+}
+
 TEST_CASE("every built-in lesson plays through in both languages") {
     // The narration comments on these answers, so a rule that changes one must change the lesson too.
     const std::map<std::string, std::array<std::string, 2>> narrated{

@@ -47,6 +47,8 @@ TEST_CASE("Inspecting a number makes one step of a drag and refuses what is impo
     app.type("max_health\n");
     app.move_to(app.point("inspector.row.heroes[0].max_health"));
     app.click("inspector.row.heroes[0].max_health.edit");
+    app.type("7\n");
+    app.wait_for_text("cannot be below the health");
 
     app.move_to(app.point("inspector.slider", {0.7, 0.5}));
     app.press();

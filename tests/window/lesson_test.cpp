@@ -9,6 +9,7 @@ TEST_CASE("lesson: a class predicts and the teacher strays and the user's round 
     Driver app({"--game", "lingo"});
     app.type("zebra\n");
     app.click("menu.lessons");
+    app.click("lesson.built_in");
     app.click("lesson.variables");
     app.key("Next");
     app.wait_for_anchor("lesson.answer");

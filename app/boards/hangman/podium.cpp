@@ -19,8 +19,10 @@ void draw_round(ui::Context& ui, Rect row, int rank, const StoredRound& round, s
     const ui::Theme& theme = ui.theme();
     const float size = row.height() * 0.53F;
     row = row.inset(size * 0.5F, 0);
-    const bool leads = rank == 1 && !round.assisted && round.won;
-    ui::text_in(ui, row.cut_left(size * 1.9F), leads ? std::string(ui::icon::trophy) : std::to_string(rank),
+    const bool ranked = round.won && !round.assisted;
+    const bool leads = ranked && rank == 1;
+    const std::string place = ranked ? std::to_string(rank) : "–";
+    ui::text_in(ui, row.cut_left(size * 1.9F), leads ? std::string(ui::icon::trophy) : place,
                 {.size = size, .colour = leads ? theme.warning : theme.dim, .fit = ui::Fit::shrink});
     ui::text_in(ui, row.cut_right(size * 2.8F), std::to_string(round.score),
                 {.face = ui::Face::mono, .size = size, .align = Align::right});

@@ -108,7 +108,10 @@ private:
     }
 
     static void draw_headline(ui::Context& ui, const Report& report, bool reviewing) {
-        const std::string title = reviewing ? ui.say("coach_panel.review") : advice::count_in_words(ui, report);
+        const bool solved = report.request.sight.over && report.possible == 1;
+        const std::string title = reviewing ? ui.say("coach_panel.review")
+                                  : solved  ? ui.say("coach_panel.one_was_left")
+                                            : advice::count_in_words(ui, report);
         ui::Rect line = ui::Rect::at(ui::content_rect().min, {ui::content_rect().width(), ui.control_height()});
         ImGui::SetCursorScreenPos(line.cut_right(ui.control_height()).min);
         ui::text_in(ui, line, title, {.face = ui::Face::semibold, .fit = ui::Fit::shrink});
@@ -118,13 +121,17 @@ private:
     void draw_position(ui::Context& ui, const Report& report) {
         const bool tall = ImGui::GetWindowHeight() > ui.px(480);
         const int few_lines = tall ? 4 : 1;
-        all_words_ ^= advice::draw_words(ui, report, all_words_ ? 400 : few_lines);
+        const bool suggested =
+            report.possible == 1 && report.request.sight.kind != Kind::letters && !report.request.sight.over;
+        if (!suggested) {
+            all_words_ ^= advice::draw_words(ui, report, all_words_ ? 400 : few_lines);
+        }
         if (report.request.sight.over) {
             ui::caption(ui, ui.say("coach_panel.step_back"));
         } else if (report.request.sight.kind == Kind::letters) {
             ui::caption(ui, ui.say("coach_panel.chances"));
             take(ui, advice::draw_letters(ui, report));
-        } else if (report.possible == 1) {
+        } else if (suggested) {
             take(ui, advice::draw_suggestions(ui, report, 1));
         } else if (ui::content_rect().width() > ui.px(760) && ImGui::BeginTable("halves", 2)) {
             ImGui::TableNextColumn();

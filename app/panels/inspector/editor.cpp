@@ -84,8 +84,8 @@ void Editor::draw_slider(ui::Context& ui, const Field& field, float width) {
 void Editor::draw_box(ui::Context& ui, const Field& field, ui::Rect area) {
     const ui::Rect button = area.cut_right(area.height());
     const std::string hint = field.masked ? ui.say("inspector.new_secret") : "";
-    // A number's box waits for a click, so that opening its slider leaves the keys with the board.
-    const bool focus = just_opened_ && field.type == Field::Type::text;
+    // Opened from the keyboard, a number starts on its slider. Otherwise what is typed next must not become a move.
+    const bool focus = just_opened_ && (field.type == Field::Type::text || !ui::compat::focus_visible());
     ImGui::SetCursorScreenPos(area.min);
     const ui::Edit edit = ui::text_box(ui, "inspector.box", typed_,
                                        {.hint = hint,

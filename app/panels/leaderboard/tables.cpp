@@ -43,7 +43,8 @@ void draw_rank(Context& ui, Rect area, std::size_t index, const StoredRound& rou
     if (podium) {
         ui.canvas().AddCircleFilled(area.centre(), ui.px(11), ui.theme().accent, 24);
     }
-    text_in(ui, area, round.assisted ? std::string(icon::light_bulb) : std::to_string(index + 1),
+    const std::string place = round.won ? std::to_string(index + 1) : "–";
+    text_in(ui, area, round.assisted ? std::string(icon::light_bulb) : place,
             {.face = podium ? Face::semibold : Face::regular,
              .size = ui.small_size(),
              .colour = podium           ? ui.theme().on_accent
@@ -79,8 +80,11 @@ bool draw_round(Context& ui, Rect row, std::size_t index, const StoredRound& rou
                 {.size = ui.small_size(), .colour = theme.warning, .align = Align::right});
     }
     const std::string_view word = words == Words::shown ? std::string_view(round.word) : "";
-    text_in(ui, row.cut_left(row.width() * (word.empty() || row.width() < ui.px(150) ? 1 : 0.5F)).inset(ui.px(4), 0),
-            round.player);
+    // The words line up in a column, unless a name needs some of their room.
+    const float half = row.width() * (word.empty() || row.width() < ui.px(150) ? 1 : 0.5F);
+    const float spare = row.width() - measure(ui, word, code_style(ui, theme.dim)).x - 1;
+    const float name = std::max(half, std::min(measure(ui, round.player).x + ui.px(10), spare));
+    text_in(ui, row.cut_left(name).inset(ui.px(4), 0), round.player);
     text_in(ui, row, word, code_style(ui, theme.dim));
     return delete_button(ui, "leaderboard.delete." + std::to_string(index), bin, "leaderboard.delete_round");
 }

@@ -30,7 +30,7 @@ std::string file_name(const std::string& title) {
         }
     }
     name.erase(name.find_last_not_of('-') + 1);
-    return (name.empty() ? "lesson" : name).append(extension);
+    return name.empty() ? name : name.append(extension);
 }
 
 /// The page that holds a line of a lesson's text, where lines count from 1.
@@ -199,7 +199,9 @@ Editor::Wish Editor::draw_toolbar(ui::Context& ui) {
         wish = Wish::attempt;
     }
     if (tool_button(ui, "lesson.save", icon::save, ui::Tone::primary) && check()) {
-        session_.save_as(message("lesson.save_title"), file_name(draft_.title.in(language_)), text_of(draft_));
+        const std::string name = file_name(draft_.title.in(language_));
+        session_.save_as(message("lesson.save_title"), name.empty() ? file_name(ui.say("panel.lesson")) : name,
+                         text_of(draft_));
     }
     return wish;
 }
@@ -255,6 +257,10 @@ void Editor::draw_page_menu(ui::Context& ui) {
                       {.icon = icon::trash, .disabled = draft_.pages.size() == 1})) {
         remove_page(draft_, index_);
         turn(0);
+    }
+    if (ui::menu_item(ui, "lesson.start_here", ui.say("lesson.start_here"), {.disabled = index_ == 0})) {
+        start_at(draft_, index_);
+        go_to(0);
     }
     if (ui::menu_item(ui, "lesson.is_exercise", ui.say("lesson.is_exercise"), {.checked = page().exercise})) {
         page().exercise = !page().exercise;

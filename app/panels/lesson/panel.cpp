@@ -61,14 +61,13 @@ public:
     void add_actions(std::vector<Action>& actions) override {
         for (const Entry& entry : builtin()) {
             actions.push_back(
-                {entry.id, "lessons", verbatim(title_of(entry)), [this, file = entry.file] { give(file); }});
+                {entry.id, "built_in_lessons", verbatim(title_of(entry)), [this, file = entry.file] { give(file); }});
         }
         actions.push_back({.id = "lesson.create",
                            .menu = "lessons",
                            .label = message("lesson.create"),
                            .run = [this] { create(); },
-                           .icon = icon::wand,
-                           .starts_group = true});
+                           .icon = icon::wand});
         if (stage_) {
             actions.push_back(
                 {"lesson.edit_this", "lessons", message("lesson.edit"), [this] { edit_given(); }, icon::pencil});

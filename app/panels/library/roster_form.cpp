@@ -19,6 +19,7 @@ public:
         : Editor(desk, Shelf::rosters, std::move(name), std::move(replaces)), draft_(roster) {
         if (draft_.heroes.empty()) {
             add(0);
+            add(1);
         }
         roster_ = read();
     }

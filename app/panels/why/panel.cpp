@@ -1,3 +1,4 @@
+#include "panels/timeline/history.hpp"
 #include "panels/tool.hpp"
 #include "panels/why/views.hpp"
 #include "ui/compat.hpp"
@@ -191,10 +192,10 @@ private:
 
     void draw_origin(ui::Context& ui, const Explanation& why) {
         const Timeline& timeline = session().active().timeline();
-        // A deal spells out all that it drew, which would fill the line.
-        const bool dealt = timeline.at(*why.origin).kind == Step::Kind::deal;
+        // In the Timeline's words: a deal's command would fill the line, and "attack 2" names nobody.
+        const bool edited = timeline.at(*why.origin).kind == Step::Kind::edit;
         const std::string text =
-            ui.say("why.origin", why.origin->step, dealt ? "new " + std::string(session().active_game()) : why.command);
+            ui.say("why.origin", why.origin->step, edited ? why.command : history_.caption(*why.origin).brief);
         if (timeline.home_of(*why.origin) == timeline.home_of(timeline.here())) {
             ui::text(ui, text, {.colour = ui.theme().dim});
             return;
@@ -286,6 +287,7 @@ private:
     std::optional<int> scroll_to_;
     int flashed_ = -1;
     double flash_start_ = 0;
+    History history_{session()};
 };
 
 } // namespace

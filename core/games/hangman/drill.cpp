@@ -25,7 +25,7 @@ Drill drill(Rng& rng, const Library& library) {
                          {"reveal", {}}},
                .move = {"press", {keys.back()}},
                .path = "attempts_left",
-               .question = message("drill.hangman_" + cost, secret, attempts, join(keys, " ")),
+               .question = message("drill.hangman_" + cost, secret, attempts, join(keys, ", ")),
                .given = {input("secret", secret), input("attempts", attempts), input("cost", cost),
                          input("tried", join(keys, " "))}};
     for (const std::string& key : std::span(keys).first(keys.size() - 1)) {
