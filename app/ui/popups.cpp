@@ -128,6 +128,10 @@ Menu::Menu(Context& ui, std::string_view id, std::string_view label) {
 
 Menu::~Menu() {
     if (open_) {
+        // Left to ImGui, Escape would close only a submenu, which the pointer on its row opens again at once.
+        if (compat::popup_depth() == 1 && compat::escape_pressed()) {
+            ImGui::CloseCurrentPopup();
+        }
         ImGui::EndMenu();
     }
 }

@@ -10,6 +10,11 @@ TEST_CASE("lesson: a class predicts and the teacher strays and the user's round 
     app.type("zebra\n");
     app.click("menu.lessons");
     app.click("lesson.built_in");
+    app.wait_for_anchor("lesson.variables");
+    app.key("Escape");
+    app.wait_until("the menu to close", [](const test::View& view) { return !view.has("lesson.built_in"); });
+    app.click("menu.lessons");
+    app.click("lesson.built_in");
     app.click("lesson.variables");
     app.key("Next");
     app.wait_for_anchor("lesson.answer");
