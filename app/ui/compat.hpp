@@ -56,6 +56,9 @@ constexpr ImGuiCol focus_colour = ImGuiCol_NavHighlight;
 /// What a text box holds, if it has the keyboard. ImGui edits a copy and ignores the original meanwhile.
 std::optional<std::string> text_being_typed(ImGuiID item);
 
+/// For a text box whose callback has changed its text, or that has just got the keyboard back.
+void text_may_have_been_replaced();
+
 /// A box of several lines is a group, which has no id of its own.
 void name_last_item(ImGuiID item);
 

@@ -37,6 +37,9 @@ int on_event(ImGuiInputTextCallbackData* box) {
         replace_text(*box, *editing.replacement);
     }
     cut_to(*box, editing.style.most_bytes);
+    if (box->BufDirty) {
+        compat::text_may_have_been_replaced();
+    }
     return 0;
 }
 
@@ -83,6 +86,9 @@ Edit edit(Context& ui, std::string_view id, std::string& text, float height, con
     ImGui::PopFont();
 
     compat::name_last_item(item);
+    if (ImGui::IsItemActivated()) {
+        compat::text_may_have_been_replaced();
+    }
     const bool active = ImGui::IsItemActive();
     const bool left = ImGui::IsItemDeactivated();
     ui.tab_stop(true);

@@ -1,4 +1,5 @@
 #include "base/letters.hpp"
+#include "base/rng.hpp"
 #include "shell/input_queue.hpp"
 #include "shell/keyboard.hpp"
 #include "support/catch.hpp"
@@ -173,6 +174,25 @@ TEST_CASE("a text box completes and recalls and keeps to its limit") {
     form.box = "set";
     form.frame();
     CHECK(form.type("!").run().box == "set!");
+}
+
+TEST_CASE("undo is safe in a text box whose text the program has cut or replaced") {
+    Form form;
+    form.box_style = {
+        .keep_focus = true, .most_bytes = 7, .recall = [](int direction) { return direction < 0 ? "undo" : ""; }};
+    const auto ctrl = [](char letter) { return KeyPress{.shortcut = letter, .ctrl = true}; };
+    const std::vector<KeyPress> keys{
+        ctrl('z'),          ctrl('z'),        ctrl('y'),          ctrl('a'),          ctrl('c'),
+        ctrl('v'),          {.key = Key::up}, {.key = Key::down}, {.key = Key::left}, {.key = Key::backspace},
+        {.key = Key::enter}};
+    const std::vector<std::string> words{"a", "città", "quaderno", "漢😀"};
+    Rng rng(1);
+    form.click("box").run();
+    for (int act = 0; act < 1500; ++act) {
+        (rng.below(3) == 0 ? form.type(rng.pick(words)) : form.press(rng.pick(keys))).run();
+        REQUIRE(form.box.size() <= 7);
+        REQUIRE(is_utf8(form.box));
+    }
 }
 
 TEST_CASE("Tab reaches every widget") {

@@ -212,6 +212,17 @@ std::optional<std::string> text_being_typed(ImGuiID item) {
     return state.TextA.Data;
 }
 
+void text_may_have_been_replaced() {
+#if IMGUI_VERSION_NUM < 18800
+    // Undo would repeat its old edits on the new text, past its end. Later versions keep the two in step.
+    auto& history = GImGui->InputTextState.Stb.undostate;
+    history.undo_point = 0;
+    history.undo_char_point = 0;
+    history.redo_point = STB_TEXTEDIT_UNDOSTATECOUNT;
+    history.redo_char_point = STB_TEXTEDIT_UNDOCHARCOUNT;
+#endif
+}
+
 void name_last_item(ImGuiID item) {
     GImGui->LastItemData.ID = item;
 }
