@@ -77,8 +77,6 @@ public:
     [[nodiscard]] const std::string& title() const { return title_; }
     void set_title(const std::string& title);
 
-    /// Brings it to the front, with the keyboard.
-
     /// The index in `Platform::monitors` of the one that holds its centre.
     [[nodiscard]] int monitor() const;
     [[nodiscard]] bool full_screen() const;

@@ -20,7 +20,7 @@ std::string label_of(ui::Context& ui, const Field& field) {
 }
 
 /// The title in small letters, with a hyphen for whatever a file's name should not hold.
-std::string file_name(const std::string& title) {
+std::string file_name(const std::string& title, const std::string& otherwise) {
     std::string name;
     for (const std::string& letter : letters_of(lower(excerpt(title)))) {
         if (is_alphabetic(letter) || is_digit(letter)) {
@@ -30,7 +30,7 @@ std::string file_name(const std::string& title) {
         }
     }
     name.erase(name.find_last_not_of('-') + 1);
-    return name.empty() ? name : name.append(extension);
+    return (name.empty() ? otherwise : name) + std::string(extension);
 }
 
 /// The page that holds a line of a lesson's text, where lines count from 1.
@@ -199,9 +199,8 @@ Editor::Wish Editor::draw_toolbar(ui::Context& ui) {
         wish = Wish::attempt;
     }
     if (tool_button(ui, "lesson.save", icon::save, ui::Tone::primary) && check()) {
-        const std::string name = file_name(draft_.title.in(language_));
-        session_.save_as(message("lesson.save_title"), name.empty() ? file_name(ui.say("panel.lesson")) : name,
-                         text_of(draft_));
+        const std::string name = file_name(draft_.title.in(language_), lower(ui.say("panel.lesson")));
+        session_.save_as(message("lesson.save_title"), name, text_of(draft_));
     }
     return wish;
 }

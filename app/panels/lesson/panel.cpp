@@ -166,9 +166,7 @@ private:
     void edit(Lesson lesson, const fs::path& source) {
         leave();
         fs::path file = source;
-        std::error_code ignored;
-        for (int number = 1; file.parent_path() != drafts_folder() || (file != source && fs::exists(file, ignored));
-             ++number) {
+        for (int number = 1; file.parent_path() != drafts_folder() || (file != source && is_there(file)); ++number) {
             file = drafts_folder() / ("draft-" + std::to_string(number)).append(extension);
         }
         editor_.emplace(session(), std::move(lesson), file);
