@@ -1,4 +1,5 @@
 // RETROSCENA_MONKEY=COUNT makes a longer run, and RETROSCENA_MONKEY_SEED another one.
+#include "monkey/holdings.hpp"
 #include "monkey/monkey.hpp"
 #include "support/catch.hpp"
 
@@ -48,12 +49,12 @@ void check_panels(Rig& rig, Monkey& monkey) {
 }
 
 /// With the history dropped, and the same things on screen each time.
-double heap_at_rest(Rig& rig, Monkey& monkey) {
+Holdings holdings_at_rest(Rig& rig, Monkey& monkey) {
     Workbench one_round = rig.session().bench().cleared();
     must(one_round.run({"new", {"lingo", "seed=1"}}));
     rig.open(one_round);
     monkey.press(GLFW_KEY_F3);
-    return heap_bytes();
+    return holdings();
 }
 
 } // namespace
@@ -77,20 +78,26 @@ TEST_CASE("every panel can be squeezed to nothing and comes back") {
 TEST_CASE("a monkey cannot crash the window or lose a panel or make it hoard memory") {
     const TempDir home;
     setenv("HOME", home.path().c_str(), 1);
+    start_counting_imgui();
     Rig rig(1280, 720);
     Monkey monkey(rig, number_from_environment("RETROSCENA_MONKEY_SEED", 1));
     const int acts = number_from_environment("RETROSCENA_MONKEY", 2000) / laps;
-    std::vector<double> megabytes;
+    std::vector<Holdings> held;
     for (int lap = 1; lap <= laps; ++lap) {
         for (int act = 0; act < acts; ++act) {
             monkey.act();
         }
         check_panels(rig, monkey);
-        megabytes.push_back(heap_at_rest(rig, monkey) / 1e6);
-        std::cout << lap * acts << " acts: " << megabytes.back() << " MB\n" << std::flush;
+        const Holdings now = held.emplace_back(holdings_at_rest(rig, monkey));
+        std::cout << lap * acts << " acts: " << now.own_megabytes << " MB its own, " << now.imgui_megabytes
+                  << " MB ImGui's, " << now.textures << " textures\n"
+                  << std::flush;
     }
-    // Caches fill early on: letters, shaders, the dictionary. The allowance is for one of them filling late.
-    CHECK(megabytes.back() < megabytes[laps / 2] + 12);
+    // Panels fill their caches early on, with less than 1 MB in all.
+    CHECK(held.back().own_megabytes < held[laps / 2].own_megabytes + 2);
+    // The cache of fonts fills and empties again, so these have a ceiling: some 40 fonts of up to 0.5 MB.
+    CHECK(held.back().imgui_megabytes < 24);
+    CHECK(held.back().textures < 100);
 }
 
 } // namespace retroscena::test

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+namespace retroscena::test {
+
+/// What the program itself holds. The whole heap would not tell: most of it is a software renderer's, and that part
+/// swings by 20 MB with the size of the last picture and the speed of the machine.
+struct Holdings {
+    double own_megabytes;   ///< Taken with `new`.
+    double imgui_megabytes; ///< Its windows, vertices and fonts.
+    std::size_t textures;   ///< Of the current OpenGL context.
+};
+
+/// Call it before the first window opens.
+void start_counting_imgui();
+
+Holdings holdings();
+
+} // namespace retroscena::test
