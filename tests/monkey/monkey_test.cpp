@@ -93,8 +93,8 @@ TEST_CASE("a monkey cannot crash the window or lose a panel or make it hoard mem
                   << " MB ImGui's, " << now.textures << " textures\n"
                   << std::flush;
     }
-    // Panels fill their caches early on, with less than 1 MB in all.
-    CHECK(held.back().own_megabytes < held[laps / 2].own_megabytes + 2);
+    // The panels' own caches come to less than 1 MB.
+    CHECK(held.back().own_megabytes < held.front().own_megabytes + 2);
     // The cache of fonts fills and empties again, so these have a ceiling: some 40 fonts of up to 0.5 MB.
     CHECK(held.back().imgui_megabytes < 24);
     CHECK(held.back().textures < 100);
