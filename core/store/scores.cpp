@@ -17,7 +17,7 @@ using Value = ScoreDatabase::Value;
 
 constexpr int format_version = 1;
 constexpr auto columns = "id, game, player, word, won, score, assisted, attempts, list, played_at";
-constexpr auto matching = "(?1 IS NULL OR game = ?1) AND (?2 IS NULL OR list = ?2) AND (?3 IS NULL OR player = ?3)";
+constexpr auto matching = "(?1 IS NULL OR game = ?1) AND (?2 IS NULL OR list = ?2)";
 
 void create_tables(ScoreDatabase& database) {
     database.run("CREATE TABLE rounds (id TEXT NOT NULL UNIQUE, game TEXT NOT NULL, player TEXT NOT NULL,"
@@ -40,7 +40,7 @@ std::vector<Value> values_of(const StoredRound& round) {
 
 std::vector<Value> values_of(const ScoreFilter& filter) {
     const auto or_null = [](const std::optional<std::string>& text) { return text ? Value(*text) : Value(); };
-    return {or_null(filter.game), or_null(filter.list), or_null(filter.player), filter.limit.value_or(-1)};
+    return {or_null(filter.game), or_null(filter.list)};
 }
 
 StoredRound round_in(const ScoreDatabase::Row& row) {
@@ -84,8 +84,8 @@ Result<std::vector<StoredRound>> Scores::history(const ScoreFilter& filter) {
 }
 
 Result<std::vector<std::string>> Scores::lists(const ScoreFilter& filter) {
-    const std::string sql = fmt::format(
-        "SELECT DISTINCT list FROM rounds WHERE {} AND list <> '' ORDER BY list COLLATE NOCASE LIMIT ?4", matching);
+    const std::string sql =
+        fmt::format("SELECT DISTINCT list FROM rounds WHERE {} AND list <> '' ORDER BY list COLLATE NOCASE", matching);
     std::vector<std::string> found;
     const auto done = transact(Access::read, [&](ScoreDatabase& database) {
         database.run(sql, values_of(filter), [&](const auto& row) { found.push_back(row.text(0)); });
@@ -157,8 +157,7 @@ ScoreDatabase Scores::attempt(Access access, const Work& work) const {
 }
 
 Result<std::vector<StoredRound>> Scores::rounds(const ScoreFilter& filter, const std::string& order) {
-    const std::string sql =
-        fmt::format("SELECT {} FROM rounds WHERE {} ORDER BY {} LIMIT ?4", columns, matching, order);
+    const std::string sql = fmt::format("SELECT {} FROM rounds WHERE {} ORDER BY {}", columns, matching, order);
     std::vector<StoredRound> found;
     const auto done = transact(Access::read, [&](ScoreDatabase& database) {
         database.run(sql, values_of(filter), [&](const auto& row) { found.push_back(round_in(row)); });

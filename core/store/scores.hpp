@@ -30,8 +30,6 @@ struct StoredRound {
 struct ScoreFilter {
     std::optional<std::string> game;
     std::optional<std::string> list;
-    std::optional<std::string> player;
-    std::optional<int> limit;
 
     bool operator==(const ScoreFilter&) const = default;
 };

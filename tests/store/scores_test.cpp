@@ -116,12 +116,12 @@ TEST_CASE("rounds are ranked and filtered and removed") {
     }
     CHECK(players_of(must(scores.best())) == "CDBA");
     CHECK(players_of(must(scores.history())) == "ABCD");
-    CHECK(players_of(must(scores.best({.game = "lingo", .limit = 2}))) == "CD");
+    CHECK(players_of(must(scores.best({.game = "lingo"}))) == "CDA");
     CHECK(players_of(must(scores.best({.list = "animals"}))) == "B");
     CHECK(must(scores.lists()) == std::vector<std::string>{"animals", "it"});
 
     const auto before = scores.revision();
-    must(scores.remove_round(must(scores.best({.player = "D"})).at(0).id));
+    must(scores.remove_round(must(scores.best()).at(1).id));
     CHECK(scores.revision() != before);
     must(scores.remove_player("A"));
     CHECK(players_of(must(scores.best())) == "CB");
