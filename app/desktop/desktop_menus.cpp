@@ -14,24 +14,29 @@ std::string label_of(ui::Context& ui, std::string_view menu) {
     return ui.say("menu." + std::string(menu));
 }
 
-void draw_items(ui::Context& ui, const std::vector<Action>& actions, std::string_view menu) {
-    bool first = true;
-    if (menu == "lessons") {
-        if (const ui::Menu lessons{ui, "lesson.built_in", ui.say("lesson.built_in")}) {
-            draw_items(ui, actions, "built_in_lessons");
-        }
+void draw_item(ui::Context& ui, const Action& action) {
+    if (ui::menu_item(ui, action.id, ui.say(action.label),
+                      {action.shortcut, action.icon, action.checked, action.disabled})) {
+        action.run();
     }
-    for (const Action& action : actions) {
-        if (action.menu != menu) {
-            continue;
-        }
-        if (!std::exchange(first, false) && action.starts_group) {
+}
+
+void draw_items(ui::Context& ui, std::vector<Action> actions, std::string_view menu) {
+    std::erase_if(actions, [&](const Action& action) { return action.menu != menu; });
+    for (auto action = actions.begin(); action != actions.end();) {
+        if (action != actions.begin() && action->starts_group) {
             ui::separator(ui);
         }
-        if (ui::menu_item(ui, action.id, ui.say(action.label),
-                          {action.shortcut, action.icon, action.checked, action.disabled})) {
-            action.run();
+        if (action->submenu.empty()) {
+            draw_item(ui, *action++);
+            continue;
         }
+        const std::string title(action->submenu);
+        const auto end = std::find_if(action, actions.end(), [&](const Action& each) { return each.submenu != title; });
+        if (const ui::Menu submenu{ui, title, ui.say(title)}) {
+            std::for_each(action, end, [&](const Action& each) { draw_item(ui, each); });
+        }
+        action = end;
     }
 }
 

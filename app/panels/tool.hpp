@@ -17,6 +17,7 @@ struct Action {
     bool checked = false;
     bool disabled = false;
     bool starts_group = false; ///< A line is drawn above it.
+    std::string_view submenu;  ///< The key of its title. Neighbours that name the same one share it.
 };
 
 /// A panel that is not a board. It follows the active game, and names none.

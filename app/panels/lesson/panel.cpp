@@ -60,8 +60,11 @@ public:
 
     void add_actions(std::vector<Action>& actions) override {
         for (const Entry& entry : builtin()) {
-            actions.push_back(
-                {entry.id, "built_in_lessons", verbatim(title_of(entry)), [this, file = entry.file] { give(file); }});
+            actions.push_back({.id = entry.id,
+                               .menu = "lessons",
+                               .label = verbatim(title_of(entry)),
+                               .run = [this, file = entry.file] { give(file); },
+                               .submenu = "lesson.built_in"});
         }
         actions.push_back({.id = "lesson.create",
                            .menu = "lessons",
