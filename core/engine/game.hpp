@@ -132,6 +132,9 @@ struct Game {
     /// Makes a practice question, if the game has any. It leans towards the cases that pupils get wrong.
     Drill (*drill)(Rng& rng, const Library& library) = nullptr;
 
+    /// For a game that opens on a menu: the move that goes on to the round.
+    std::optional<Command> start;
+
     [[nodiscard]] Message title() const { return message("game." + std::string(name)); }
 
     /// The game's own options, and those that every game takes.

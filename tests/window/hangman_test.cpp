@@ -78,3 +78,15 @@ TEST_CASE("Hangman plays its four sounds") {
     app.type("-z");
     CHECK(heard(4) == std::vector<std::string>{"hit", "victory", "miss", "defeat"});
 }
+
+TEST_CASE("a pupil who joins Hangman by a class code can guess at once") {
+    Driver app({"--game", "lingo"});
+    app.click("menu.lessons");
+    app.click("class_code.enter");
+    app.wait_for_anchor("class_code.input");
+    app.type("NQH4-WAJ5-N0Q\n"); // The word is GATTO.
+    app.wait_until("the board", [](const test::View& view) { return !view.has("class_code.input"); });
+    app.type("gato");
+    app.wait_for_text("GATTO");
+    CHECK(app.recording().ends_with("press -\npress g\npress a\npress t\npress o\n"));
+}

@@ -157,7 +157,7 @@ private:
         session().announce(Announcement::Kind::success,
                            message("class_code.joined", session().active().game().title()));
         session().requests().panels_to_close.push_back(id());
-        session().show_panel(session().active_game());
+        session().start_playing();
     }
 
     int page_ = joining;

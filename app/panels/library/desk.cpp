@@ -119,15 +119,11 @@ void Desk::play(Shelf from, const std::string& name, const Play& how) {
     Options options = Options::parse(session.settings().game_options[std::string(how.game->name)]).value_or(Options());
     options.erase("length");
     options.set(option_for(from), name);
-    // A game that would open on its menu goes straight to the round.
-    if (std::ranges::count(how.game->options, "started", &Option::name) > 0) {
-        options.set("started", "true");
-    }
     for (const auto& [key, value] : how.options.entries()) {
         options.set(key, value);
     }
     if (report(session.deal(how.game->name, options).map([](const Reply&) {}), news)) {
-        session.show_panel(how.game->name);
+        session.start_playing();
     }
 }
 

@@ -266,7 +266,8 @@ Game game() {
             .moves = {{"press", "CHAR"}, {"clue", ""}},
             .deal = deal,
             .suits = suits,
-            .drill = drill};
+            .drill = drill,
+            .start = Command{"press", {"-"}}};
 }
 
 } // namespace retroscena::hangman
