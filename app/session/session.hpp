@@ -61,9 +61,6 @@ public:
     /// Deals a round, and remembers its settings for the next start.
     Result<Reply> deal(std::string_view game, Options options);
 
-    /// Brings the active game's board to the front, past its menu if it has one.
-    void start_playing();
-
     /// A slider in motion: every view shows the value, and no step is made. `run` the `set` when it is released.
     Result<void> preview(const std::string& path, const std::string& value);
     void end_preview();

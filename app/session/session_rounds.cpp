@@ -115,13 +115,6 @@ Result<Reply> Session::deal(std::string_view game, Options options) {
     return reply;
 }
 
-void Session::start_playing() {
-    if (const std::optional<Command>& start = active().game().start) {
-        run(*start); // A full history refuses it, and the menu stays.
-    }
-    show_panel(active_game());
-}
-
 void Session::replaced() {
     if (!borrowed()) {
         report_once(recovery_.restart(bench_));

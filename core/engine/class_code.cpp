@@ -179,7 +179,7 @@ Result<Command> read_class_code(std::string_view typed, const Workbench& bench, 
     if (!table || seal_of(*table) != seal) {
         return refuse("class_code.foreign");
     }
-    Options dealt = table->round().dealt;
+    Options dealt = game.without_menu(table->round().dealt);
     dealt.set("dealt", "true");
     return new_command(game.name, dealt);
 }

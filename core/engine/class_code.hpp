@@ -12,7 +12,7 @@ constexpr std::size_t longest_class_code = 60;
 /// The code of the active game's present round as it was dealt, in groups: "7KM4-X2HD-9P".
 Result<std::string> class_code_of(const Workbench& bench, const Library& shipped);
 
-/// The `new` command that deals a code's round, unassisted. Case, spaces and dashes do not matter.
+/// The `new` command that deals a code's round, unassisted and past any menu. Case, spaces and dashes do not matter.
 Result<Command> read_class_code(std::string_view typed, const Workbench& bench, const Library& shipped);
 
 } // namespace retroscena

@@ -22,6 +22,13 @@ std::optional<std::size_t> Dealer::pick(std::size_t count, const std::function<b
     return suitable.empty() ? std::nullopt : std::optional(suitable[place % suitable.size()]);
 }
 
+Options Game::without_menu(Options given) const {
+    if (!past_menu.empty()) {
+        given.set(past_menu, "true");
+    }
+    return given;
+}
+
 std::vector<Option> Game::all_options() const {
     std::vector<Option> all = options;
     all.insert(all.end(), {{"seed"}, {"place"}, {"dealt"}});

@@ -132,10 +132,13 @@ struct Game {
     /// Makes a practice question, if the game has any. It leans towards the cases that pupils get wrong.
     Drill (*drill)(Rng& rng, const Library& library) = nullptr;
 
-    /// For a game that opens on a menu: the move that goes on to the round.
-    std::optional<Command> start;
+    /// For a game that opens on a menu: the flag among its options that deals a round past it.
+    std::string_view past_menu;
 
     [[nodiscard]] Message title() const { return message("game." + std::string(name)); }
+
+    /// The options, made to open straight on the round.
+    [[nodiscard]] Options without_menu(Options given) const;
 
     /// The game's own options, and those that every game takes.
     [[nodiscard]] std::vector<Option> all_options() const;

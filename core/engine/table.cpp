@@ -71,6 +71,18 @@ Result<Effects> Table::deal_in(std::size_t series, const Options& settings, cons
     return effects;
 }
 
+bool Table::is_second_try() const {
+    const int present = timeline_.at(here()).round;
+    const auto shows_earlier_try = [&](const Step& step) {
+        const Round& earlier = rounds_[step.round];
+        return step.round != present && (step.kind != Step::Kind::deal || earlier.help) &&
+               earlier.dealt.words() == round().dealt.words();
+    };
+    return std::ranges::any_of(timeline_.lines(), [&](const Timeline::Line& line) {
+        return std::ranges::any_of(line.steps, shows_earlier_try);
+    });
+}
+
 Options Table::next_settings() const {
     Options kept;
     for (const auto& [key, value] : round().settings.entries()) {

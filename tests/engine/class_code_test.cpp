@@ -63,13 +63,13 @@ std::size_t length_of(const std::string& code) {
 }
 
 TEST_CASE("a class code deals the same round in the other language and unassisted") {
-    const std::string script =
-        GENERATE("new lingo", "new lingo length=7 timer=0 attempts=3 hard=true real=true", "new lingo\nnext\nnext",
-                 "new lingo list=en seed=2147483647 place=900", "new lingo word=città", "new lingo seed=0",
-                 "new hangman attempts=12 cost=every started=true", "new hangman word=\"l'albero di Natale 2\"",
-                 "new poetry", "new poetry door=back punctuation=keep seed=20261225", "new poetry poem=lockwood",
-                 "new poetry line=Hi line=\"there \"", "new combat", "new combat roster=duel fire=31",
-                 "new combat hero=mage:Ada:80:25:10");
+    const std::string script = GENERATE(
+        "new lingo", "new lingo length=7 timer=0 attempts=3 hard=true real=true", "new lingo\nnext\nnext",
+        "new lingo list=en seed=2147483647 place=900", "new lingo word=città", "new lingo seed=0",
+        "new hangman attempts=12 cost=every started=true", "new hangman word=\"l'albero di Natale 2\" started=true",
+        "new poetry", "new poetry door=back punctuation=keep seed=20261225", "new poetry poem=lockwood",
+        "new poetry line=Hi line=\"there \"", "new combat", "new combat roster=duel fire=31",
+        "new combat hero=mage:Ada:80:25:10");
     const Language language = GENERATE(Language::italian, Language::english);
     Computer teacher(language);
     Computer pupil(language == Language::italian ? Language::english : Language::italian);
@@ -186,8 +186,28 @@ TEST_CASE("the code query and the join command work in the command language") {
     teacher.run("new hangman");
     const std::string code = *must(interpret(teacher.bench, {"code"}, {test::texts()})).printed;
     must(interpret(pupil.bench, must(parse_command("join " + join(split(code, '-'), " "))), {test::texts()}));
-    CHECK(pupil.facts() == teacher.facts());
     CHECK(pupil.bench.journal().back().starts_with("new hangman"));
+    teacher.run("press -");
+    CHECK(pupil.facts() == teacher.facts());
+}
+
+TEST_CASE("joining again a round that was played or revealed makes it assisted") {
+    const auto [between, assisted] = GENERATE(table<std::string, std::string>({{"", "false"},
+                                                                               {"undo", "false"},
+                                                                               {"next\npress e", "false"},
+                                                                               {"press e", "true"},
+                                                                               {"press e\nundo\nundo", "true"},
+                                                                               {"reveal", "true"}}));
+    CAPTURE(between);
+    Computer teacher(Language::italian);
+    Computer pupil(Language::english);
+    teacher.run("new hangman");
+    pupil.run("new hangman seed=1");
+    const Command join{"join", {teacher.code()}};
+    must(interpret(pupil.bench, join, {test::texts()}));
+    pupil.run(between);
+    must(interpret(pupil.bench, join, {test::texts()}));
+    CHECK(pupil.get("assisted") == assisted);
 }
 
 } // namespace

@@ -88,5 +88,5 @@ TEST_CASE("a pupil who joins Hangman by a class code can guess at once") {
     app.wait_until("the board", [](const test::View& view) { return !view.has("class_code.input"); });
     app.type("gato");
     app.wait_for_text("GATTO");
-    CHECK(app.recording().ends_with("press -\npress g\npress a\npress t\npress o\n"));
+    CHECK(app.recording().ends_with("press g\npress a\npress t\npress o\n"));
 }

@@ -49,5 +49,5 @@ TEST_CASE("a lesson puts the coach on the class screen and ends when the library
     app.click("panel.library");
     app.click("library.item.0.hangman");
     app.wait_until("the lesson's end", [](const View& view) { return !view.has("lesson.next"); });
-    CHECK(app.recording().ends_with("press -\n"));
+    CHECK(app.view().shows("Step 1 of 1"));
 }

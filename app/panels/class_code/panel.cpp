@@ -109,6 +109,7 @@ private:
             ui::notice(ui, ui::Notice::warning, ui.say(shown.error()));
             return;
         }
+        ui::text(ui, ui.say(session().active().game().title()), {.face = ui::Face::semibold});
         const float room = std::max(ui::content_rect().height() - ui.px(110), ui.px(70));
         draw_large(ui, *shown, shown->size() > 19 ? 3 : 4, room);
         if (ui::button(ui, "class_code.copy", ui.say("class_code.copy"), {.icon = ui::icon::copy})) {
@@ -154,10 +155,12 @@ private:
         }
         typed_.clear();
         refusal_.reset();
-        session().announce(Announcement::Kind::success,
-                           message("class_code.joined", session().active().game().title()));
+        const Table& table = session().active();
+        session().announce(
+            Announcement::Kind::success,
+            message(table.round().help ? "class_code.joined_again" : "class_code.joined", table.game().title()));
         session().requests().panels_to_close.push_back(id());
-        session().start_playing();
+        session().show_panel(session().active_game());
     }
 
     int page_ = joining;

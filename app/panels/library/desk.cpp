@@ -122,8 +122,8 @@ void Desk::play(Shelf from, const std::string& name, const Play& how) {
     for (const auto& [key, value] : how.options.entries()) {
         options.set(key, value);
     }
-    if (report(session.deal(how.game->name, options).map([](const Reply&) {}), news)) {
-        session.start_playing();
+    if (report(session.deal(how.game->name, how.game->without_menu(options)).map([](const Reply&) {}), news)) {
+        session.show_panel(how.game->name);
     }
 }
 

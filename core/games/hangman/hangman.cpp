@@ -267,7 +267,7 @@ Game game() {
             .deal = deal,
             .suits = suits,
             .drill = drill,
-            .start = Command{"press", {"-"}}};
+            .past_menu = "started"};
 }
 
 } // namespace retroscena::hangman
