@@ -5,7 +5,7 @@ namespace retroscena {
 namespace {
 
 TEST_CASE("the coach is asked with one click and plays its guess and then reviews the round") {
-    test::Driver app({"--game", "lingo", "--seed", "1"});
+    test::Driver app({"--game", "lingo"});
     app.click("tab:coach");
     app.wait_for_anchor("coach.ask");
     CHECK_FALSE(app.view().has("coach.words"));

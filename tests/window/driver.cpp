@@ -95,6 +95,7 @@ void Driver::start(std::vector<std::string> arguments) {
     }
     arguments.insert(arguments.begin(), system::program_path().replace_filename("retroscena"));
     arguments.insert(arguments.end(), {"--data-dir", data_dir(), "--record", folder_ / "recording"});
+    arguments.insert(arguments.end(), {"--seed", "1"});
     program_ = std::make_unique<Process>(std::move(arguments), environment_, folder_ / "output");
     questions_ = 0;
     use_window(0);

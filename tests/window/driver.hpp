@@ -32,8 +32,8 @@ struct Pixels {
 ///     CHECK(app.recording().find("guess PALLA") != std::string::npos);
 class Driver {
 public:
-    /// `--data-dir` and `--record` are added, in a temporary folder. The locale is English, and sound goes to no
-    /// speaker.
+    /// `--data-dir` and `--record` are added, in a temporary folder, and `--seed`, so that every run has the same
+    /// deals on any day. The locale is English, and sound goes to no speaker.
     explicit Driver(std::vector<std::string> arguments = {}, Environment environment = {});
 
     /// "\n" is Enter.
