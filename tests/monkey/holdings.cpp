@@ -31,8 +31,15 @@ private:
     std::atomic<std::size_t> bytes_ = 0;
 };
 
-constinit Account own_account;
-constinit Account imgui_account;
+Account& own_account() {
+    static constinit Account account;
+    return account;
+}
+
+Account& imgui_account() {
+    static constinit Account account;
+    return account;
+}
 
 /// OpenGL cannot list its textures. Mesa numbers them upwards, so those in use lie below a new one or, where a number
 /// is used again, not far above.
@@ -50,18 +57,18 @@ std::size_t count_textures() {
 } // namespace
 
 void start_counting_imgui() {
-    ImGui::SetAllocatorFunctions([](std::size_t size, void*) { return imgui_account.take(size); },
-                                 [](void* block, void*) { imgui_account.give_back(block); });
+    ImGui::SetAllocatorFunctions([](std::size_t size, void*) { return imgui_account().take(size); },
+                                 [](void* block, void*) { imgui_account().give_back(block); });
 }
 
 Holdings holdings() {
-    return {own_account.megabytes(), imgui_account.megabytes(), count_textures()};
+    return {own_account().megabytes(), imgui_account().megabytes(), count_textures()};
 }
 
 } // namespace retroscena::test
 
 void* operator new(std::size_t size, const std::nothrow_t& /*quietly*/) noexcept {
-    return retroscena::test::own_account.take(size);
+    return retroscena::test::own_account().take(size);
 }
 
 void* operator new(std::size_t size) {
@@ -70,7 +77,7 @@ void* operator new(std::size_t size) {
 }
 
 void operator delete(void* block) noexcept {
-    retroscena::test::own_account.give_back(block);
+    retroscena::test::own_account().give_back(block);
 }
 
 void operator delete(void* block, std::size_t /*size*/) noexcept {

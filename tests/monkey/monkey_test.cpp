@@ -95,7 +95,7 @@ TEST_CASE("a monkey cannot crash the window or lose a panel or make it hoard mem
     }
     // The panels' own caches come to less than 1 MB.
     CHECK(held.back().own_megabytes < held.front().own_megabytes + 2);
-    // The cache of fonts fills and empties again, so these have a ceiling: some 40 fonts of up to 0.5 MB.
+    // The cache of fonts fills and empties again, so these have a ceiling, at about twice their usual peak.
     CHECK(held.back().imgui_megabytes < 24);
     CHECK(held.back().textures < 100);
 }
