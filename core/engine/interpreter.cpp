@@ -81,14 +81,15 @@ Result<Reply> use_class_code(Workbench& bench, const Command& command, const Cal
     if (command.verb == "code") {
         return class_code_of(bench, *shipped).map([](std::string code) { return Reply{.printed = std::move(code)}; });
     }
-    auto joined = read_class_code(join(command.arguments), bench, *shipped).and_then([&](const Command& deal) {
-        return interpret(bench, deal, caller);
+    return read_class_code(join(command.arguments), bench, *shipped).and_then([&](const Command& deal) {
+        const Options options = Options::parse(std::span(deal.arguments).subspan(1)).value();
+        auto joined = interpret(bench, deal, caller);
+        // Otherwise a pupil could learn the secret, join again and top the leaderboard.
+        if (joined && bench.active().value()->has_tried(options)) {
+            bench.run({"assist", {"join"}});
+        }
+        return joined;
     });
-    // Otherwise a pupil could learn the secret, join again and top the leaderboard.
-    if (joined && bench.active().value()->is_second_try()) {
-        bench.run({"assist", {"join"}});
-    }
-    return joined;
 }
 
 std::vector<std::string> verbs_of(const std::vector<Usage>& usages) {

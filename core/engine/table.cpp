@@ -71,16 +71,16 @@ Result<Effects> Table::deal_in(std::size_t series, const Options& settings, cons
     return effects;
 }
 
-bool Table::is_second_try() const {
-    const int present = timeline_.at(here()).round;
-    const auto shows_earlier_try = [&](const Step& step) {
+bool Table::has_tried(const Options& options) const {
+    const auto shows_a_try = [&](const Step& step) {
         const Round& earlier = rounds_[step.round];
-        return step.round != present && (step.kind != Step::Kind::deal || earlier.help) &&
-               earlier.dealt.words() == round().dealt.words();
+        const auto agrees = [&](const Options::Entry& entry) {
+            return earlier.dealt.all(entry.key) == options.all(entry.key);
+        };
+        return (step.kind != Step::Kind::deal || earlier.help) && std::ranges::all_of(options.entries(), agrees);
     };
-    return std::ranges::any_of(timeline_.lines(), [&](const Timeline::Line& line) {
-        return std::ranges::any_of(line.steps, shows_earlier_try);
-    });
+    const auto holds_a_try = [&](const Timeline::Line& line) { return std::ranges::any_of(line.steps, shows_a_try); };
+    return has_role(*game_, options, Role::secret) && std::ranges::any_of(timeline_.lines(), holds_a_try);
 }
 
 Options Table::next_settings() const {

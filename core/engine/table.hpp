@@ -86,8 +86,8 @@ public:
     /// Steps never change, so this never goes stale.
     [[nodiscard]] Stretch& stretch_of(const std::string& path) const { return stretches_[path]; }
 
-    /// Whether the present round was dealt before in this history, and was then played or helped.
-    [[nodiscard]] bool is_second_try() const;
+    /// Whether the options name a secret, and a round dealt with all of them has been played or helped.
+    [[nodiscard]] bool has_tried(const Options& options) const;
 
     /// The settings that `next` would deal with.
     [[nodiscard]] Options next_settings() const;

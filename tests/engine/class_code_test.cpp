@@ -198,16 +198,30 @@ TEST_CASE("joining again a round that was played or revealed makes it assisted")
                                                                                {"press e", "true"},
                                                                                {"press e\nundo\nundo", "true"},
                                                                                {"reveal", "true"}}));
-    CAPTURE(between);
+    const std::string deal = GENERATE("new hangman", "new hangman word=gatto");
+    CAPTURE(deal, between);
     Computer teacher(Language::italian);
     Computer pupil(Language::english);
-    teacher.run("new hangman");
+    teacher.run(deal);
     pupil.run("new hangman seed=1");
     const Command join{"join", {teacher.code()}};
     must(interpret(pupil.bench, join, {test::texts()}));
     pupil.run(between);
     must(interpret(pupil.bench, join, {test::texts()}));
     CHECK(pupil.get("assisted") == assisted);
+}
+
+TEST_CASE("an earlier try counts against a code in every game that has a secret") {
+    const std::string game = GENERATE("lingo", "hangman", "poetry", "combat");
+    CAPTURE(game);
+    Computer teacher(Language::italian);
+    Computer pupil(Language::english);
+    teacher.run("new " + game);
+    const Command join{"join", {teacher.code()}};
+    must(interpret(pupil.bench, join, {test::texts()}));
+    pupil.run("reveal");
+    must(interpret(pupil.bench, join, {test::texts()}));
+    CHECK(pupil.get("assisted") == (game == "combat" ? "false" : "true"));
 }
 
 } // namespace
