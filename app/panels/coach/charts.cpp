@@ -17,11 +17,19 @@ ui::Rect take_line(ui::Context& ui, float height) {
     return line;
 }
 
+/// Ends with an empty item, because a newer ImGui objects to a panel that ends with a move of the cursor.
+void go_back_to(ImVec2 cursor) {
+    ImGui::SetCursorScreenPos({cursor.x, cursor.y - ImGui::GetStyle().ItemSpacing.y});
+    ImGui::Dummy({0, 0});
+}
+
 /// A button over a line that was taken already.
-ui::Pointer hot_spot(ui::Context& ui, const std::string& id, ui::Rect area, bool tab_stop = true) {
+ui::Pointer hot_spot(ui::Context& ui, const std::string& id, ui::Rect area, std::string_view tip,
+                     bool tab_stop = true) {
     const ImVec2 cursor = ImGui::GetCursorScreenPos();
     const ui::Pointer pointer = ui::clickable(ui, id, area, tab_stop);
-    ImGui::SetCursorScreenPos(cursor);
+    ui::tooltip(ui, tip);
+    go_back_to(cursor);
     return pointer;
 }
 
@@ -68,9 +76,9 @@ void draw_share(ui::Context& ui, const Report& report, std::size_t index) {
     if (!names.empty()) {
         ui::text_in(ui, names, examples, {.face = ui::Face::mono, .size = ui.px(13), .colour = ui.theme().dim});
     }
-    hot_spot(ui, "coach.share." + std::to_string(index), whole, false);
     const double chance = static_cast<double>(share.count) / report.possible;
-    ui::tooltip(ui, ui.say("coach_panel.share", percent(chance), share.count, examples));
+    hot_spot(ui, "coach.share." + std::to_string(index), whole,
+             ui.say("coach_panel.share", percent(chance), share.count, examples), false);
 }
 
 void draw_suggestion(ui::Context& ui, ui::Rect line, const coach::Suggestion& guess, std::size_t possible) {
@@ -189,9 +197,7 @@ bool draw_words(ui::Context& ui, const Report& report, int most_lines) {
         ui::text_in(ui, cell(shown), '+' + std::to_string(report.possible - shown),
                     {.face = ui::Face::mono, .size = style.size, .colour = ui.theme().accent, .fit = ui::Fit::shrink});
     }
-    const bool clicked = hot_spot(ui, "coach.words", area).clicked;
-    ui::tooltip(ui, ui.say("coach_panel.words_tip", report.request.sight.list->name));
-    return clicked;
+    return hot_spot(ui, "coach.words", area, ui.say("coach_panel.words_tip", report.request.sight.list->name)).clicked;
 }
 
 std::optional<Pick> draw_suggestions(ui::Context& ui, const Report& report, std::size_t most) {
@@ -204,10 +210,11 @@ std::optional<Pick> draw_suggestions(ui::Context& ui, const Report& report, std:
         const ui::Rect play = line.cut_right(ui.px(narrow ? 28 : 56));
         line.cut_right(ui.px(6));
 
-        const ui::Pointer pointer = hot_spot(ui, "coach.best." + number, line);
         const std::string guesses = decimal(guess.guesses, ui.texts().language(), 2);
-        ui::tooltip(ui, ui.say(report.exact ? "coach_panel.finish_exact" : "coach_panel.finish_about", guesses) + ' ' +
-                            ui.say(guess.could_win ? "coach_panel.could_win" : "coach_panel.cannot_win"));
+        const std::string tip =
+            ui.say(report.exact ? "coach_panel.finish_exact" : "coach_panel.finish_about", guesses) + ' ' +
+            ui.say(guess.could_win ? "coach_panel.could_win" : "coach_panel.cannot_win");
+        const ui::Pointer pointer = hot_spot(ui, "coach.best." + number, line, tip);
         if (pointer.hovered || guess.word == report.charted) {
             ui::fill(ui, line, pointer.hovered ? ui.theme().raised : ui.theme().highlight, ui.px(5));
         }
@@ -218,7 +225,7 @@ std::optional<Pick> draw_suggestions(ui::Context& ui, const Report& report, std:
         const bool played =
             ui::button_in(ui, "coach.play." + number, play, narrow ? std::string(ui::icon::play) : label);
         ui::tooltip(ui, label + ' ' + guess.word);
-        ImGui::SetCursorScreenPos(cursor);
+        go_back_to(cursor);
         if (pointer.clicked || played) {
             pick = Pick{guess.word, played};
         }
@@ -255,8 +262,8 @@ std::optional<Pick> draw_letters(ui::Context& ui, const Report& report) {
         const coach::LetterChance& chance = report.letters[index];
         const std::string letter(1, chance.letter);
         ui::Rect line = area.column(index / rows, columns, ui.px(18)).row(index % rows, rows).snapped();
-        const ui::Pointer pointer = hot_spot(ui, "coach.letter." + letter, line, index == 0);
-        ui::tooltip(ui, ui.say("coach_panel.letter_tip", letter, chance.hits, report.possible));
+        const std::string tip = ui.say("coach_panel.letter_tip", letter, chance.hits, report.possible);
+        const ui::Pointer pointer = hot_spot(ui, "coach.letter." + letter, line, tip, index == 0);
         if (pointer.hovered) {
             ui::fill(ui, line, ui.theme().raised, ui.px(5));
         }
