@@ -18,13 +18,15 @@ public:
     void press(int key, int modifiers = 0);
     void resize(int width, int height);
 
+    /// Makes a frame, and more until no input is waiting.
+    void catch_up();
+
 private:
     ImVec2 somewhere();
     void type(std::u32string_view text);
     void point_at(ImVec2 point);
     void button(int button, int action, int modifiers = 0);
     void use_pointer();
-    void catch_up();
 
     Rig& rig_;
     Rng rng_;

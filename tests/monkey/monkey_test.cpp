@@ -18,9 +18,9 @@ int number_from_environment(const char* name, int usual) {
     return text != nullptr ? std::stoi(text) : usual;
 }
 
-bool shows_panel(Rig& rig, const std::string& id) {
+bool shows(Rig& rig, const std::string& name) {
     return std::ranges::any_of(rig.window().ui().shown()->anchors,
-                               [&](const auto& anchor) { return anchor.first == "panel:" + id; });
+                               [&](const auto& anchor) { return anchor.first == name; });
 }
 
 /// In whatever arrangement the monkey has left, each panel's entry in the menu brings it into sight.
@@ -33,6 +33,11 @@ void check_panels(Rig& rig, Monkey& monkey) {
     rig.session().settings().zoom = 100;
     rig.frame();
     monkey.resize(1280, 720);
+    // While its picture is being taken, a board has the window to itself.
+    wait_until("the menu bar", [&] {
+        monkey.catch_up();
+        return shows(rig, "menu.panels");
+    });
     for (const Action& action : rig.desktop().actions()) {
         if (!action.id.starts_with("panel.")) {
             continue;
@@ -44,7 +49,7 @@ void check_panels(Rig& rig, Monkey& monkey) {
         rig.frame();
         rig.frame();
         CAPTURE(id);
-        CHECK(shows_panel(rig, id));
+        CHECK(shows(rig, "panel:" + id));
     }
 }
 
@@ -71,8 +76,16 @@ TEST_CASE("every panel can be squeezed to nothing and comes back") {
     monkey.resize(1280, 720);
     for (const std::string& id : rig.desktop().panel_ids()) {
         CAPTURE(id);
-        CHECK(shows_panel(rig, id) == (id != "files"));
+        CHECK(shows(rig, "panel:" + id) == (id != "files"));
     }
+}
+
+TEST_CASE("every panel comes back after a picture is taken") {
+    Rig rig(1280, 720);
+    Monkey monkey(rig, 1);
+    const std::vector<Action> actions = rig.desktop().actions();
+    std::ranges::find(actions, "picture", &Action::id)->run();
+    check_panels(rig, monkey);
 }
 
 TEST_CASE("a monkey cannot crash the window or lose a panel or make it hoard memory") {
@@ -95,8 +108,8 @@ TEST_CASE("a monkey cannot crash the window or lose a panel or make it hoard mem
     }
     // The panels' own caches come to less than 1 MB.
     CHECK(held.back().own_megabytes < held.front().own_megabytes + 2);
-    // The cache of fonts fills and empties again, so these have a ceiling, at about twice their usual peak.
-    CHECK(held.back().imgui_megabytes < 24);
+    // The cache of fonts fills and empties again, so these have a ceiling. A leak stays above it, and a peak passes.
+    CHECK(std::min(held[laps - 2].imgui_megabytes, held.back().imgui_megabytes) < 24);
     CHECK(held.back().textures < 100);
 }
 
