@@ -72,15 +72,20 @@ Result<Effects> Table::deal_in(std::size_t series, const Options& settings, cons
 }
 
 bool Table::has_tried(const Options& options) const {
-    const auto shows_a_try = [&](const Step& step) {
-        const Round& earlier = rounds_[step.round];
-        const auto agrees = [&](const Options::Entry& entry) {
+    if (!has_role(*game_, options, Role::secret)) {
+        return false;
+    }
+    std::vector<bool> alike(rounds_.size());
+    std::transform(rounds_.begin(), rounds_.end(), alike.begin(), [&](const Round& earlier) {
+        return std::ranges::all_of(options.entries(), [&](const Options::Entry& entry) {
             return earlier.dealt.all(entry.key) == options.all(entry.key);
-        };
-        return (step.kind != Step::Kind::deal || earlier.help) && std::ranges::all_of(options.entries(), agrees);
+        });
+    });
+    const auto shows_a_try = [&](const Step& step) {
+        return alike[step.round] && (step.kind != Step::Kind::deal || rounds_[step.round].help);
     };
     const auto holds_a_try = [&](const Timeline::Line& line) { return std::ranges::any_of(line.steps, shows_a_try); };
-    return has_role(*game_, options, Role::secret) && std::ranges::any_of(timeline_.lines(), holds_a_try);
+    return std::ranges::any_of(timeline_.lines(), holds_a_try);
 }
 
 Options Table::next_settings() const {
